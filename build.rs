@@ -1,0 +1,40 @@
+//! Generates `queens.h` from the FFI module into `OUT_DIR`. `tests/header.rs` compares it with the committed copy.
+
+use std::{env, fs, path::PathBuf};
+
+fn main() {
+    let package = |key: &str| env::var(format!("CARGO_PKG_{key}")).expect("cargo sets the package variables");
+    let versions = ["MAJOR", "MINOR", "PATCH"]
+        .map(|part| format!("#define QUEENS_VERSION_{part} {}\n", package(&format!("VERSION_{part}"))))
+        .concat();
+
+    let mut config = cbindgen::Config::default();
+    config.language = cbindgen::Language::C;
+    config.cpp_compat = true;
+    config.usize_is_size_t = true;
+    config.line_length = 116;
+    config.documentation_style = cbindgen::DocumentationStyle::C99;
+    config.header = Some(include_str!("src/ffi/preamble.h").trim_end().into());
+    config.include_guard = Some("QUEENS_H".into());
+    config.no_includes = true;
+    config.sys_includes = vec!["stddef.h".into(), "stdint.h".into()];
+    config.after_includes = Some(format!("\n{versions}#define QUEENS_VERSION_STRING \"{}\"", package("VERSION")));
+    config.export.rename.insert("Square".into(), "queens_square".into());
+
+    let sources = ["src/board/square.rs", "src/ffi/mod.rs"];
+    let builder = sources.iter().fold(cbindgen::Builder::new().with_config(config), |all, file| all.with_src(file));
+    let mut header = Vec::new();
+    builder.generate().expect("cbindgen reads the FFI module").write(&mut header);
+
+    // A doc comment may open with a `==== Title ====` line, which stands alone in the header.
+    let header = String::from_utf8(header).expect("the header is text").replace("====\n//\n", "====\n\n");
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    fs::write(out.join("queens.h"), header).expect("OUT_DIR is writable");
+
+    // The tests and benchmarks compile C with the `cc` crate, which needs these outside a build script.
+    for key in ["TARGET", "HOST"] {
+        println!("cargo::rustc-env=QUEENS_BUILD_{key}={}", env::var(key).expect("cargo names the platforms"));
+    }
+    println!("cargo::rerun-if-changed=src/ffi");
+    println!("cargo::rerun-if-changed=src/board/square.rs");
+}

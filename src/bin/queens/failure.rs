@@ -1,0 +1,44 @@
+//! How a command fails: a message on standard error, and an exit status.
+
+use queens::ErrorKind;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+#[derive(Debug)]
+pub enum Failure {
+    Library(queens::Error),
+    /// Bad arguments or an unreadable file.
+    Input(String),
+    Output(io::Error),
+}
+
+impl Failure {
+    pub fn report(self) -> ExitCode {
+        let (status, message) = match self {
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Output(error) => (2, format!("cannot write the output: {error}")),
+            Self::Input(message) => (2, message),
+            Self::Library(error) => match error.kind() {
+                ErrorKind::NoSolution | ErrorKind::Conflict => (1, error.to_string()),
+                ErrorKind::Stopped => (3, error.to_string()),
+                _ => (2, error.to_string()),
+            },
+        };
+        let _nowhere_to_say_so = writeln!(io::stderr(), "queens: {message}");
+        ExitCode::from(status)
+    }
+}
+
+impl From<queens::Error> for Failure {
+    fn from(error: queens::Error) -> Self {
+        Self::Library(error)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}

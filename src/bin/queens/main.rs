@@ -1,0 +1,49 @@
+//! The `queens` command: arguments in, text out, no algorithms.
+
+mod count;
+mod failure;
+mod input;
+mod list;
+mod output;
+mod solve;
+mod work;
+
+use clap::{Parser, Subcommand};
+use std::process::ExitCode;
+
+const EXAMPLES: &str = "\
+Examples:
+  queens solve 8                      draw one solution
+  queens list 6 --format columns      every solution, one a line
+  queens count 18                     666090624, in under a second
+  queens attackers --queens '[[0,1],[1,0],[4,0]]' --king '[0,0]'
+
+Rows and columns count from 0, and row 0 is at the top.
+Exit status: 0 done; 1 no solution, or a failed check; 2 bad input, or an I/O or memory error; 3 stopped.";
+
+/// Count, list and solve N queens, and find the queens that attack a king.
+#[derive(Parser)]
+#[command(name = "queens", version, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Solve(solve::Command),
+    #[command(flatten)]
+    Count(count::Command),
+    #[command(flatten)]
+    List(list::Command),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Arguments::parse().command {
+        Command::Solve(command) => command.run(),
+        Command::Count(command) => command.run(),
+        Command::List(command) => command.run(),
+    };
+    outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,149 @@
+//! A board and its constraints. Memory follows the constraints given, never n².
+
+use super::{Diagonal, Square};
+use crate::error::{Result, error};
+use crate::memory;
+use std::collections::HashSet;
+use std::hash::Hash;
+
+/// The largest board on which queens are placed: every diagonal's number fits 32 bits.
+const MAX_SIZE: u32 = (1 << 31) - 1;
+
+/// Refuses a board that is too large to place queens on.
+pub(crate) fn check_size(n: usize) -> Result<u32> {
+    match u32::try_from(n) {
+        Ok(n @ ..=MAX_SIZE) => Ok(n),
+        _ => Err(error!(InvalidArgument, "n = {n} is past the limit of {MAX_SIZE} (was it a negative number?)")),
+    }
+}
+
+/// What the constraints say about one square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SquareState {
+    /// Neither taken nor blocked. It may still be attacked.
+    Open,
+    /// A queen has been placed here.
+    Queen,
+    /// Blocked, by itself or with its diagonal.
+    Blocked,
+}
+
+/// An n×n board. Constraints add up: a queen on a blocked square leaves no solution.
+#[derive(Debug)]
+pub(crate) struct Board {
+    n: u32,
+    queens: HashSet<Square>,
+    blocked: HashSet<Square>,
+    diagonals: HashSet<Diagonal>,
+}
+
+impl Board {
+    pub(crate) fn new(n: u32) -> Result<Self> {
+        let n = check_size(n as usize)?;
+        Ok(Self { n, queens: HashSet::new(), blocked: HashSet::new(), diagonals: HashSet::new() })
+    }
+
+    pub(crate) fn try_clone(&self) -> Result<Self> {
+        Ok(Self {
+            n: self.n,
+            queens: copy(&self.queens)?,
+            blocked: copy(&self.blocked)?,
+            diagonals: copy(&self.diagonals)?,
+        })
+    }
+
+    pub(crate) fn size(&self) -> u32 {
+        self.n
+    }
+
+    /// Whether the board has no constraint at all.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.queens.is_empty() && self.blocked.is_empty() && self.diagonals.is_empty()
+    }
+
+    /// The placed queens, sorted so that nothing depends on the order of a hash table.
+    pub(crate) fn queens(&self) -> Result<Vec<Square>> {
+        sorted(&self.queens)
+    }
+
+    /// The squares blocked one by one, sorted.
+    pub(crate) fn blocked_squares(&self) -> Result<Vec<Square>> {
+        sorted(&self.blocked)
+    }
+
+    /// The blocked diagonals, sorted.
+    pub(crate) fn blocked_diagonals(&self) -> Result<Vec<Diagonal>> {
+        sorted(&self.diagonals)
+    }
+
+    pub(crate) fn place(&mut self, square: Square) -> Result<()> {
+        self.check_square(square)?;
+        insert(&mut self.queens, square)
+    }
+
+    pub(crate) fn block(&mut self, square: Square) -> Result<()> {
+        self.check_square(square)?;
+        insert(&mut self.blocked, square)
+    }
+
+    pub(crate) fn block_diagonal(&mut self, diagonal: Diagonal) -> Result<()> {
+        let (Diagonal::Rising(index) | Diagonal::Falling(index)) = diagonal;
+        let (n, diagonals) = (self.n, (2 * self.n).saturating_sub(1));
+        if index >= diagonals {
+            return Err(error!(
+                InvalidArgument,
+                "diagonal {index} is off the {n}x{n} board, which has {diagonals} each way, counted from 0"
+            ));
+        }
+        insert(&mut self.diagonals, diagonal)
+    }
+
+    /// Removes the queen and the block on a square. A blocked diagonal stays blocked.
+    pub(crate) fn clear(&mut self, square: Square) -> Result<()> {
+        self.check_square(square)?;
+        self.queens.remove(&square);
+        self.blocked.remove(&square);
+        Ok(())
+    }
+
+    pub(crate) fn state(&self, square: Square) -> Result<SquareState> {
+        self.check_square(square)?;
+        Ok(match () {
+            _ if self.queens.contains(&square) => SquareState::Queen,
+            _ if self.is_blocked(square) => SquareState::Blocked,
+            _ => SquareState::Open,
+        })
+    }
+
+    /// Whether a square of the board is blocked, by itself or with its diagonal.
+    pub(crate) fn is_blocked(&self, square: Square) -> bool {
+        self.blocked.contains(&square) || Diagonal::through(self.n, square).iter().any(|d| self.diagonals.contains(d))
+    }
+
+    fn check_square(&self, square: Square) -> Result<()> {
+        let n = self.n;
+        if square.row >= n || square.col >= n {
+            return Err(error!(InvalidArgument, "square {square} is off the {n}x{n} board"));
+        }
+        Ok(())
+    }
+}
+
+fn insert<T: Eq + Hash>(set: &mut HashSet<T>, item: T) -> Result<()> {
+    set.try_reserve(1)?;
+    set.insert(item);
+    Ok(())
+}
+
+fn copy<T: Copy + Eq + Hash>(set: &HashSet<T>) -> Result<HashSet<T>> {
+    let mut copy = HashSet::new();
+    copy.try_reserve(set.len())?;
+    copy.extend(set);
+    Ok(copy)
+}
+
+fn sorted<T: Copy + Ord>(set: &HashSet<T>) -> Result<Vec<T>> {
+    let mut items = memory::collect(set.iter().copied())?;
+    items.sort_unstable();
+    Ok(items)
+}

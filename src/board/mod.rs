@@ -1,0 +1,26 @@
+//! Squares, lines, constraints, and checking a placement.
+
+mod check;
+mod constraints;
+mod line;
+mod remainder;
+mod square;
+
+pub use check::check;
+pub(crate) use check::check_columns;
+pub use constraints::SquareState;
+pub(crate) use constraints::{Board, check_size};
+pub use line::Diagonal;
+pub(crate) use line::Line;
+pub(crate) use remainder::Remainder;
+pub use square::Square;
+
+/// The positions of the set bits, lowest first.
+#[inline]
+pub(crate) fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        lowest
+    })
+}

@@ -1,0 +1,112 @@
+//! The one error type. Making an error never aborts, even when memory has run out.
+
+use crate::board::Square;
+use std::collections::TryReserveError;
+use std::ffi::CStr;
+use std::fmt::{self, Write};
+
+/// The result of a call that can fail.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// What went wrong. Each kind is one status of the C API.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The board is proven to have no solution.
+    NoSolution,
+    /// A time limit, the progress callback or a cancel token stopped the work.
+    Stopped,
+    /// The caller's buffer cannot hold the result.
+    BufferTooSmall,
+    /// An argument is malformed or past a limit.
+    InvalidArgument,
+    /// Two queens attack each other; see [`Error::conflict`].
+    Conflict,
+    /// The text could not be read.
+    Parse,
+    /// An allocation failed.
+    OutOfMemory,
+    /// A file could not be read or written.
+    Io,
+    /// The result does not fit its type.
+    Overflow,
+    /// A fault in the library.
+    Internal,
+}
+
+impl ErrorKind {
+    pub(crate) fn summary(self) -> &'static CStr {
+        match self {
+            Self::NoSolution => c"the board has no solution",
+            Self::Stopped => c"stopped before the work was done",
+            Self::BufferTooSmall => c"the buffer is too small",
+            Self::InvalidArgument => c"invalid argument",
+            Self::Conflict => c"two queens attack each other",
+            Self::Parse => c"the text could not be read",
+            Self::OutOfMemory => c"out of memory",
+            Self::Io => c"input or output failed",
+            Self::Overflow => c"the result is too large",
+            Self::Internal => c"internal error",
+        }
+    }
+}
+
+/// A failure, with a message that names its cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    kind: ErrorKind,
+    /// Empty when there was no memory to say more than the kind.
+    message: String,
+    conflict: Option<[Square; 2]>,
+}
+
+/// `error!(InvalidArgument, "row {row} is off the board")` makes an [`Error`].
+macro_rules! error {
+    ($kind:ident, $($message:tt)+) => {
+        $crate::error::Error::new($crate::error::ErrorKind::$kind, format_args!($($message)+))
+    };
+}
+pub(crate) use error;
+
+impl Error {
+    #[cold]
+    pub(crate) fn new(kind: ErrorKind, message: fmt::Arguments<'_>) -> Self {
+        let mut text = crate::memory::Text::default();
+        let message = if text.write_fmt(message).is_ok() { text.0 } else { String::new() };
+        Self { kind, message, conflict: None }
+    }
+
+    pub(crate) fn with_conflict(self, queens: [Square; 2]) -> Self {
+        Self { conflict: Some(queens), ..self }
+    }
+
+    /// What kind of failure this is.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// The two queens of an [`ErrorKind::Conflict`].
+    pub fn conflict(&self) -> Option<[Square; 2]> {
+        self.conflict
+    }
+}
+
+impl From<ErrorKind> for Error {
+    fn from(kind: ErrorKind) -> Self {
+        Self { kind, message: String::new(), conflict: None }
+    }
+}
+
+impl From<TryReserveError> for Error {
+    fn from(_: TryReserveError) -> Self {
+        ErrorKind::OutOfMemory.into()
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if self.message.is_empty() { self.kind.summary().to_str().unwrap_or("") } else { &self.message })
+    }
+}
+
+impl std::error::Error for Error {}

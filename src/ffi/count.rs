@@ -1,0 +1,60 @@
+//! Counting on a problem handle.
+
+use super::guard::{borrow_mut, guard, write_text};
+use super::problem::{problem_of, queens_problem};
+use super::status::queens_status;
+use std::ffi::c_char;
+use std::io::Write;
+
+/// A count of 128 bits: high * 2^64 + low.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct queens_total {
+    pub low: u64,
+    pub high: u64,
+}
+
+/// The bytes that queens_total_format can need, with the NUL.
+pub const QUEENS_TOTAL_TEXT_SIZE: usize = 40;
+
+impl From<u128> for queens_total {
+    fn from(total: u128) -> Self {
+        Self { low: total as u64, high: (total >> 64) as u64 }
+    }
+}
+
+impl From<queens_total> for u128 {
+    fn from(total: queens_total) -> Self {
+        Self::from(total.high) << 64 | Self::from(total.low)
+    }
+}
+
+/// ==== Counting ====
+///
+/// Counts the solutions, or up to the problem's limit. At most 64 rows may be without a queen, and an empty board
+/// needs n <= 32 unless a limit is set.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_problem_count(
+    problem: *const queens_problem,
+    total: *mut queens_total,
+) -> queens_status {
+    guard(|| {
+        let (problem, total) = unsafe { (problem_of(problem)?, borrow_mut(total, "total")?) };
+        *total = problem.count()?.into();
+        Ok(())
+    })
+}
+
+/// Writes a total in decimal, then a NUL. The size, with the NUL, goes to `*needed`, which may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_total_format(
+    total: queens_total,
+    text: *mut c_char,
+    len: usize,
+    needed: *mut usize,
+) -> queens_status {
+    let total = u128::from(total);
+    let digits = total.checked_ilog10().unwrap_or(0) as usize + 1;
+    debug_assert!(digits < QUEENS_TOTAL_TEXT_SIZE);
+    guard(|| unsafe { write_text((text, len, needed), digits, |mut text| drop(write!(text, "{total}"))) })
+}

@@ -1,0 +1,122 @@
+//! The guard around every entry point, and the helpers that turn C's pointers into checked references.
+//!
+//! # Safety
+//!
+//! Each `unsafe` helper needs its pointer to be NULL, or valid for the stated length and unaliased during the call.
+
+use super::status::{QUEENS_OK, fail, queens_status};
+use crate::board::Square;
+use crate::error::{Result, error};
+use crate::memory;
+use crate::run::catch_panic;
+use std::ffi::c_char;
+use std::{ptr, slice};
+
+/// Runs the body of an entry point: no panic escapes, and a failure becomes the last error.
+#[inline]
+pub(super) fn guard(body: impl FnOnce() -> Result<()>) -> queens_status {
+    catch_panic(body).map_or_else(|error| fail(&error), |()| QUEENS_OK)
+}
+
+#[inline]
+fn check<T>(pointer: *const T, len: usize, name: &str) -> Result<()> {
+    if pointer.is_null() {
+        Err(error!(InvalidArgument, "`{name}` is NULL"))
+    } else if !pointer.is_aligned() {
+        Err(error!(InvalidArgument, "`{name}` is not aligned to {} bytes", align_of::<T>()))
+    } else if len > isize::MAX as usize / size_of::<T>().max(1) {
+        Err(error!(
+            InvalidArgument,
+            "the length of `{name}`, {len}, is more than memory holds (was it a negative number?)"
+        ))
+    } else {
+        Ok(())
+    }
+}
+
+/// A handle or value to read.
+#[inline]
+pub(super) unsafe fn borrow<'a, T>(pointer: *const T, name: &str) -> Result<&'a T> {
+    check(pointer, 1, name).map(|()| unsafe { &*pointer })
+}
+
+/// A handle to change, or a scalar output.
+#[inline]
+pub(super) unsafe fn borrow_mut<'a, T>(pointer: *mut T, name: &str) -> Result<&'a mut T> {
+    check(pointer, 1, name).map(|()| unsafe { &mut *pointer })
+}
+
+/// An output that the caller may decline with NULL.
+#[inline]
+pub(super) unsafe fn optional<'a, T>(pointer: *mut T, name: &str) -> Result<Option<&'a mut T>> {
+    (!pointer.is_null()).then(|| unsafe { borrow_mut(pointer, name) }).transpose()
+}
+
+/// An array to read.
+#[inline]
+pub(super) unsafe fn input<'a, T>(pointer: *const T, len: usize, name: &str) -> Result<&'a [T]> {
+    if len == 0 { Ok(&[]) } else { check(pointer, len, name).map(|()| unsafe { slice::from_raw_parts(pointer, len) }) }
+}
+
+/// An array of integers to fill.
+#[inline]
+pub(super) unsafe fn output<'a, T>(pointer: *mut T, len: usize, name: &str) -> Result<&'a mut [T]> {
+    if len == 0 {
+        return Ok(&mut []);
+    }
+    check(pointer, len, name).map(|()| unsafe { slice::from_raw_parts_mut(pointer, len) })
+}
+
+/// A placement to read. Its size is checked first, so that a wild `n` reads nothing.
+pub(super) unsafe fn placement<'a>(n: u32, columns: *const u32) -> Result<&'a [u32]> {
+    crate::board::check_size(n as usize)?;
+    unsafe { input(columns, n as usize, "columns") }
+}
+
+/// Has `write` fill `bytes` bytes of `text`, and ends them with a NUL. `needed`, if not NULL, gets the size with
+/// the NUL, whether or not it fits.
+pub(super) unsafe fn write_text(
+    (text, len, needed): (*mut c_char, usize, *mut usize),
+    bytes: usize,
+    write: impl FnOnce(&mut [u8]),
+) -> Result<()> {
+    let text = unsafe { output(text.cast::<u8>(), len, "text") }?;
+    if let Some(needed) = unsafe { optional(needed, "needed") }? {
+        *needed = bytes + 1;
+    }
+    if len <= bytes {
+        return Err(error!(BufferTooSmall, "the text needs {} bytes, and the buffer holds {len}", bytes + 1));
+    }
+    write(&mut text[..bytes]);
+    text[bytes] = 0;
+    Ok(())
+}
+
+/// Runs a check, and stores the two queens of a conflict unless `conflict` is NULL.
+pub(super) unsafe fn report_conflict(conflict: *mut [Square; 2], check: impl FnOnce() -> Result<()>) -> Result<()> {
+    let conflict = unsafe { optional(conflict, "conflict") }?;
+    check().inspect_err(|error| {
+        if let (Some(conflict), Some(queens)) = (conflict, error.conflict()) {
+            *conflict = queens;
+        }
+    })
+}
+
+/// Stores a new handle in `*handle`, or NULL if `make` fails.
+pub(super) unsafe fn new_handle<T>(handle: *mut *mut T, name: &str, make: impl FnOnce() -> Result<T>) -> Result<()> {
+    let handle = unsafe { borrow_mut(handle, name) }?;
+    *handle = ptr::null_mut();
+    // `Box::new` aborts when memory runs out. A boxed slice of one has the same layout.
+    *handle = Box::into_raw(memory::collect([make()?])?.into_boxed_slice()).cast();
+    Ok(())
+}
+
+/// Frees a handle from [`new_handle`], or nothing if it is NULL.
+pub(super) unsafe fn free_handle<T>(handle: *mut T) {
+    if !handle.is_null() {
+        guard(|| {
+            drop(unsafe { Box::from_raw(handle) });
+            Ok(())
+        });
+    }
+}

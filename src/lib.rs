@@ -1,0 +1,36 @@
+//! Count, list and solve N queens, and find the queens that attack a king.
+//!
+//! Rows and columns count from 0, and row 0 is drawn at the top. A *placement* is `n` column indices, one per row.
+//!
+//! ```
+//! assert_eq!(queens::count(8)?, 92);
+//!
+//! let placement = queens::solve(4)?;
+//! assert_eq!(queens::render(&placement)?, ".Q..\n...Q\nQ...\n..Q.\n");
+//! # Ok::<(), queens::Error>(())
+//! ```
+//!
+//! The free functions need no set-up. A [`Problem`] adds constraints and options.
+
+mod board;
+mod count;
+mod error;
+#[allow(unsafe_code)]
+mod ffi;
+mod list;
+mod memory;
+mod problem;
+mod run;
+#[allow(unsafe_code)]
+mod simd;
+mod solve;
+mod text;
+
+pub use board::{Diagonal, Square, SquareState, check};
+pub use count::count;
+pub use error::{Error, ErrorKind, Result};
+pub use list::{Iter, Solutions, list};
+pub use problem::{Order, Problem};
+pub use run::Cancel;
+pub use solve::solve;
+pub use text::render;

@@ -1,0 +1,69 @@
+//! Allocation that fails softly. The standard collections abort the process when memory runs out, so the library
+//! grows them only through these helpers or after a `try_reserve`.
+
+use crate::error::Result;
+use std::fmt;
+
+/// An empty vector with room for `capacity` items.
+pub(crate) fn with_capacity<T>(capacity: usize) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(capacity)?;
+    Ok(items)
+}
+
+/// `vec![value; len]`.
+pub(crate) fn filled<T: Clone>(len: usize, value: T) -> Result<Vec<T>> {
+    let mut items = with_capacity(len)?;
+    items.resize(len, value);
+    Ok(items)
+}
+
+/// `items.collect::<Vec<_>>()`.
+pub(crate) fn collect<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>> {
+    let items = items.into_iter();
+    let mut all = with_capacity(items.size_hint().0)?;
+    for item in items {
+        all.try_push(item)?;
+    }
+    Ok(all)
+}
+
+/// The growing methods of `Vec`, failing softly.
+pub(crate) trait Grow<T> {
+    fn try_push(&mut self, item: T) -> Result<()>;
+
+    fn try_resize(&mut self, len: usize, value: T) -> Result<()>
+    where
+        T: Clone;
+}
+
+impl<T> Grow<T> for Vec<T> {
+    #[inline]
+    fn try_push(&mut self, item: T) -> Result<()> {
+        self.try_reserve(1)?;
+        self.push(item);
+        Ok(())
+    }
+
+    #[inline]
+    fn try_resize(&mut self, len: usize, value: T) -> Result<()>
+    where
+        T: Clone,
+    {
+        self.try_reserve(len.saturating_sub(self.len()))?;
+        self.resize(len, value);
+        Ok(())
+    }
+}
+
+/// A string whose `write!` fails when memory runs out.
+#[derive(Default)]
+pub(crate) struct Text(pub String);
+
+impl fmt::Write for Text {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0.try_reserve(text.len()).map_err(|_| fmt::Error)?;
+        self.0.push_str(text);
+        Ok(())
+    }
+}

@@ -1,0 +1,134 @@
+//! The vector trait on AVX2, with the scalar bit instructions that every such CPU has.
+
+use super::{Bits, Vector, bit_operators};
+use std::arch::x86_64::*;
+use std::mem::transmute;
+
+#[derive(Clone, Copy)]
+pub(super) struct Avx2(__m256i);
+
+pub(super) fn is_supported() -> bool {
+    is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("lzcnt")
+        && is_x86_feature_detected!("popcnt")
+}
+
+/// Evaluates intrinsics whose memory operands, if any, are whole references.
+macro_rules! avx2 {
+    ($intrinsics:expr) => {
+        // SAFETY: this type reaches a kernel only after `is_supported`, and each pointer spans what is accessed.
+        unsafe { $intrinsics }
+    };
+}
+
+/// For each set of lanes, their numbers in order.
+static COMPRESS: [Bits; 256] = {
+    let mut table = [Bits([0; 4]); 256];
+    let mut keep = 0usize;
+    while keep < 256 {
+        let (mut rest, mut to) = (keep, 0);
+        while rest != 0 {
+            table[keep].0[to / 2] |= (rest.trailing_zeros() as u64) << (to % 2 * 32);
+            rest &= rest - 1;
+            to += 1;
+        }
+        keep += 1;
+    }
+    table
+};
+
+bit_operators!(
+    Avx2,
+    |a, b| Self(avx2!(_mm256_and_si256(a.0, b.0))),
+    Self(avx2!(_mm256_or_si256(a.0, b.0))),
+    Self(avx2!(_mm256_xor_si256(a.0, b.0)))
+);
+
+impl Vector for Avx2 {
+    #[inline(always)]
+    fn outline<T>(work: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        #[inline(never)]
+        fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        avx2!(with_avx2(work))
+    }
+
+    #[inline(always)]
+    fn load(bits: &Bits) -> Self {
+        Self(avx2!(transmute::<Bits, __m256i>(*bits)))
+    }
+
+    #[inline(always)]
+    fn bits(self) -> Bits {
+        avx2!(transmute::<__m256i, Bits>(self.0))
+    }
+
+    #[inline(always)]
+    fn load32(lanes: &[u32; 8]) -> Self {
+        Self(avx2!(_mm256_loadu_si256(lanes.as_ptr().cast())))
+    }
+
+    #[inline(always)]
+    fn store32(self, lanes: &mut [u32; 8]) {
+        avx2!(_mm256_storeu_si256(lanes.as_mut_ptr().cast(), self.0))
+    }
+
+    #[inline(always)]
+    fn splat32(lane: u32) -> Self {
+        Self(avx2!(_mm256_set1_epi32(lane as i32)))
+    }
+
+    #[inline(always)]
+    fn and_not(self, other: Self) -> Self {
+        Self(avx2!(_mm256_andnot_si256(other.0, self.0)))
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        avx2!(_mm256_testz_si256(self.0, self.0)) != 0
+    }
+
+    #[inline(always)]
+    fn add32(self, other: Self) -> Self {
+        Self(avx2!(_mm256_add_epi32(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn sub32(self, other: Self) -> Self {
+        Self(avx2!(_mm256_sub_epi32(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn min32(self, other: Self) -> Self {
+        Self(avx2!(_mm256_min_epu32(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn eq32(self, other: Self) -> Self {
+        Self(avx2!(_mm256_cmpeq_epi32(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn shl32(self, count: u32) -> Self {
+        Self(avx2!(_mm256_sllv_epi32(self.0, _mm256_set1_epi32(count as i32))))
+    }
+
+    #[inline(always)]
+    fn shr32(self, count: u32) -> Self {
+        Self(avx2!(_mm256_srlv_epi32(self.0, _mm256_set1_epi32(count as i32))))
+    }
+
+    #[inline(always)]
+    fn signs32(self) -> u8 {
+        avx2!(_mm256_movemask_ps(_mm256_castsi256_ps(self.0))) as u8
+    }
+
+    #[inline(always)]
+    fn compress32(self, keep: u8) -> Self {
+        Self(avx2!(_mm256_permutevar8x32_epi32(self.0, Self::load(&COMPRESS[usize::from(keep)]).0)))
+    }
+}

@@ -1,0 +1,155 @@
+//! One 256-bit vector trait, a file per instruction set, and the choice between them at run time.
+//!
+//! A kernel is written once, generic over [`Vector`], and run by [`Backend::run`]. The vector types are private to
+//! this module and reach a kernel only after the CPU has been checked, which is why their methods are safe.
+//! Everything that touches a vector must be `#[inline(always)]`, closures too, up to the nearest
+//! [`Vector::outline`]: code outside that is compiled without the instruction set.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod portable;
+
+use std::ops::{BitAnd, BitOr, BitXor};
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
+/// 256 bits in memory. Narrower lanes count from the low bits of word 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C, align(32))]
+pub(crate) struct Bits(pub [u64; 4]);
+
+/// 256 bits in registers. A number in a method's name is the width of its lanes; arithmetic wraps.
+pub(crate) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {
+    /// Runs `work`, an `#[inline(always)]` closure, as a function of its own with this instruction set.
+    fn outline<T>(work: impl FnOnce() -> T) -> T;
+
+    fn load(bits: &Bits) -> Self;
+    fn bits(self) -> Bits;
+    fn load32(lanes: &[u32; 8]) -> Self;
+    fn store32(self, lanes: &mut [u32; 8]);
+    fn splat32(lane: u32) -> Self;
+
+    #[inline(always)]
+    fn zero() -> Self {
+        Self::splat32(0)
+    }
+
+    /// `self & !other`.
+    fn and_not(self, other: Self) -> Self;
+    fn is_zero(self) -> bool;
+
+    fn add32(self, other: Self) -> Self;
+    fn sub32(self, other: Self) -> Self;
+    /// Unsigned.
+    fn min32(self, other: Self) -> Self;
+    /// All ones in each lane that is equal.
+    fn eq32(self, other: Self) -> Self;
+    /// `count` is below 32.
+    fn shl32(self, count: u32) -> Self;
+    /// `count` is below 32; zeros come in.
+    fn shr32(self, count: u32) -> Self;
+    /// Bit i is the top bit of lane i.
+    fn signs32(self) -> u8;
+    /// Moves the lanes whose bit is set in `keep` to the front, in order. The other lanes are unspecified.
+    fn compress32(self, keep: u8) -> Self;
+}
+
+/// Work that is generic over the instruction set. Mark `run` `#[inline(always)]`.
+pub(crate) trait Kernel {
+    type Output;
+    fn run<V: Vector>(self) -> Self::Output;
+}
+
+/// An instruction set that this CPU has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Backend(Isa);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Isa {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+}
+
+/// Every instruction set of this architecture, slowest first, by its name in `QUEENS_SIMD`.
+const ALL: &[(Isa, &str)] = &[
+    (Isa::Portable, "portable"),
+    #[cfg(target_arch = "x86_64")]
+    (Isa::Avx2, "avx2"),
+];
+
+impl Isa {
+    fn is_supported(self) -> bool {
+        match self {
+            Self::Portable => true,
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 => avx2::is_supported(),
+        }
+    }
+}
+
+impl Backend {
+    pub(crate) const PORTABLE: Self = Self(Isa::Portable);
+
+    /// Every back end that this CPU can run, for tests.
+    #[cfg(test)]
+    pub(crate) fn supported() -> impl Iterator<Item = Self> {
+        ALL.iter().filter_map(|&(isa, name)| {
+            if !isa.is_supported() {
+                eprintln!("skipping {name}: this CPU lacks it");
+            }
+            isa.is_supported().then_some(Self(isa))
+        })
+    }
+
+    /// The one that `QUEENS_SIMD` names, if this CPU has it, or else the fastest. Chosen on first use.
+    #[inline]
+    pub(crate) fn chosen() -> Self {
+        // An atomic and no lock, so that a `fork` at any moment is safe.
+        static CHOSEN: AtomicU8 = AtomicU8::new(u8::MAX);
+        #[cold]
+        fn choose() -> Isa {
+            let wanted = std::env::var_os("QUEENS_SIMD").unwrap_or_default();
+            let supported = (0..ALL.len()).filter(|&index| ALL[index].0.is_supported());
+            let index = supported.max_by_key(|&index| wanted.eq_ignore_ascii_case(ALL[index].1)).unwrap_or(0);
+            CHOSEN.store(index as u8, Relaxed);
+            ALL[index].0
+        }
+        Self(ALL.get(usize::from(CHOSEN.load(Relaxed))).map_or_else(choose, |&(isa, _)| isa))
+    }
+
+    #[inline]
+    pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        #[inline(always)]
+        fn on<V: Vector, K: Kernel>(kernel: K) -> K::Output {
+            V::outline(
+                #[inline(always)]
+                move || kernel.run::<V>(),
+            )
+        }
+        match self.0 {
+            Isa::Portable => on::<portable::Portable, K>(kernel),
+            #[cfg(target_arch = "x86_64")]
+            Isa::Avx2 => on::<avx2::Avx2, K>(kernel),
+        }
+    }
+}
+
+/// Implements `&`, `|` and `^` for a back end from three functions of its two operands.
+macro_rules! bit_operators {
+    ($vector:ident, |$a:ident, $b:ident| $and:expr, $or:expr, $xor:expr) => {
+        $crate::simd::bit_operators!(@ $vector BitAnd bitand $a $b $and);
+        $crate::simd::bit_operators!(@ $vector BitOr bitor $a $b $or);
+        $crate::simd::bit_operators!(@ $vector BitXor bitxor $a $b $xor);
+    };
+    (@ $vector:ident $operator:ident $method:ident $a:ident $b:ident $body:expr) => {
+        impl std::ops::$operator for $vector {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                let ($a, $b) = (self, other);
+                $body
+            }
+        }
+    };
+}
+use bit_operators;

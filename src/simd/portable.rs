@@ -1,0 +1,104 @@
+//! The vector trait in plain Rust, which the compiler vectorises as far as the baseline CPU allows.
+
+use super::{Bits, Vector, bit_operators};
+use std::array::from_fn;
+
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+pub(super) struct Portable([u32; 8]);
+
+impl Portable {
+    #[inline(always)]
+    fn zip(self, other: Self, operation: impl Fn(u32, u32) -> u32) -> Self {
+        Self(from_fn(|lane| operation(self.0[lane], other.0[lane])))
+    }
+}
+
+bit_operators!(Portable, |a, b| a.zip(b, |a, b| a & b), a.zip(b, |a, b| a | b), a.zip(b, |a, b| a ^ b));
+
+impl Vector for Portable {
+    #[inline(never)]
+    fn outline<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
+    #[inline(always)]
+    fn load(bits: &Bits) -> Self {
+        Self(from_fn(|lane| (bits.0[lane / 2] >> (lane % 2 * 32)) as u32))
+    }
+
+    #[inline(always)]
+    fn bits(self) -> Bits {
+        Bits(from_fn(|word| u64::from(self.0[2 * word]) | u64::from(self.0[2 * word + 1]) << 32))
+    }
+
+    #[inline(always)]
+    fn load32(lanes: &[u32; 8]) -> Self {
+        Self(*lanes)
+    }
+
+    #[inline(always)]
+    fn store32(self, lanes: &mut [u32; 8]) {
+        *lanes = self.0;
+    }
+
+    #[inline(always)]
+    fn splat32(lane: u32) -> Self {
+        Self([lane; 8])
+    }
+
+    #[inline(always)]
+    fn and_not(self, other: Self) -> Self {
+        self.zip(other, |a, b| a & !b)
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        self.0.iter().fold(0, |any, lane| any | lane) == 0
+    }
+
+    #[inline(always)]
+    fn add32(self, other: Self) -> Self {
+        self.zip(other, u32::wrapping_add)
+    }
+
+    #[inline(always)]
+    fn sub32(self, other: Self) -> Self {
+        self.zip(other, u32::wrapping_sub)
+    }
+
+    #[inline(always)]
+    fn min32(self, other: Self) -> Self {
+        self.zip(other, u32::min)
+    }
+
+    #[inline(always)]
+    fn eq32(self, other: Self) -> Self {
+        self.zip(other, |a, b| u32::from(a == b).wrapping_neg())
+    }
+
+    #[inline(always)]
+    fn shl32(self, count: u32) -> Self {
+        self.zip(self, |lane, _| lane << count)
+    }
+
+    #[inline(always)]
+    fn shr32(self, count: u32) -> Self {
+        self.zip(self, |lane, _| lane >> count)
+    }
+
+    #[inline(always)]
+    fn signs32(self) -> u8 {
+        (0..8).fold(0, |signs, lane| signs | (self.0[lane] >> 31) << lane) as u8
+    }
+
+    #[inline(always)]
+    fn compress32(self, keep: u8) -> Self {
+        let (mut kept, mut to) = (self.0, 0);
+        for lane in 0..8 {
+            kept[to % 8] = self.0[lane];
+            to += usize::from(keep >> lane & 1);
+        }
+        Self(kept)
+    }
+}
