@@ -20,6 +20,7 @@ mod ffi;
 mod list;
 mod memory;
 mod problem;
+mod random;
 mod run;
 #[allow(unsafe_code)]
 mod simd;
