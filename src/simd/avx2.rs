@@ -1,6 +1,6 @@
 //! The vector trait on AVX2, with the scalar bit instructions that every such CPU has.
 
-use super::{Bits, Vector, bit_operators};
+use super::{Bits, TRANSPOSE_8X8, Vector, bit_operators};
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
@@ -130,5 +130,36 @@ impl Vector for Avx2 {
     #[inline(always)]
     fn compress32(self, keep: u8) -> Self {
         Self(avx2!(_mm256_permutevar8x32_epi32(self.0, Self::load(&COMPRESS[usize::from(keep)]).0)))
+    }
+
+    #[inline(always)]
+    fn bit_planes(self) -> Self {
+        // Gather byte k of every lane into word k, then transpose each word.
+        let by_byte = avx2!(_mm_setr_epi8(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15));
+        let halves = avx2!(_mm256_shuffle_epi8(self.0, _mm256_broadcastsi128_si256(by_byte)));
+        let mut words = avx2!(_mm256_permutevar8x32_epi32(halves, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7)));
+        for (distance, mask) in TRANSPOSE_8X8 {
+            words = avx2!({
+                let (distance, mask) = (_mm256_set1_epi64x(distance.into()), _mm256_set1_epi64x(mask as i64));
+                let differ = _mm256_and_si256(_mm256_xor_si256(words, _mm256_srlv_epi64(words, distance)), mask);
+                _mm256_xor_si256(_mm256_xor_si256(words, differ), _mm256_sllv_epi64(differ, distance))
+            });
+        }
+        Self(words)
+    }
+
+    #[inline(always)]
+    fn load8(lanes: &[u8; 32]) -> Self {
+        Self(avx2!(transmute::<[u8; 32], __m256i>(*lanes)))
+    }
+
+    #[inline(always)]
+    fn bytes(self) -> [u8; 32] {
+        avx2!(transmute::<__m256i, [u8; 32]>(self.0))
+    }
+
+    #[inline(always)]
+    fn lookup8(self, table: &[u8; 16]) -> Self {
+        Self(avx2!(_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(_mm_loadu_si128(table.as_ptr().cast())), self.0)))
     }
 }

@@ -51,7 +51,17 @@ pub(crate) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + B
     fn signs32(self) -> u8;
     /// Moves the lanes whose bit is set in `keep` to the front, in order. The other lanes are unspecified.
     fn compress32(self, keep: u8) -> Self;
+    /// Transposes 8 lanes of 32 bits into 32 lanes of 8: bit i of byte j is bit j of lane i.
+    fn bit_planes(self) -> Self;
+
+    fn load8(lanes: &[u8; 32]) -> Self;
+    fn bytes(self) -> [u8; 32];
+    /// Replaces each byte below 16 by that entry of `table`, and each from 128 by zero. No byte lies between.
+    fn lookup8(self, table: &[u8; 16]) -> Self;
 }
+
+/// The steps that transpose 8×8 bits in a 64-bit word: each swaps the bits of a mask with those a distance above.
+const TRANSPOSE_8X8: [(u32, u64); 3] = [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0xf0f0_f0f0)];
 
 /// Work that is generic over the instruction set. Mark `run` `#[inline(always)]`.
 pub(crate) trait Kernel {

@@ -1,6 +1,6 @@
 //! The vector trait in plain Rust, which the compiler vectorises as far as the baseline CPU allows.
 
-use super::{Bits, Vector, bit_operators};
+use super::{Bits, TRANSPOSE_8X8, Vector, bit_operators};
 use std::array::from_fn;
 
 #[derive(Clone, Copy)]
@@ -100,5 +100,34 @@ impl Vector for Portable {
             to += usize::from(keep >> lane & 1);
         }
         Self(kept)
+    }
+
+    #[inline(always)]
+    fn bit_planes(self) -> Self {
+        Self::load(&Bits(from_fn(|byte| {
+            let word = u64::from_le_bytes(from_fn(|lane| (self.0[lane] >> (8 * byte)) as u8));
+            TRANSPOSE_8X8.iter().fold(word, |word, &(distance, mask)| {
+                let differ = (word ^ word >> distance) & mask;
+                word ^ differ ^ differ << distance
+            })
+        })))
+    }
+
+    #[inline(always)]
+    fn load8(lanes: &[u8; 32]) -> Self {
+        Self(from_fn(|lane| u32::from_le_bytes(lanes.as_chunks().0[lane])))
+    }
+
+    #[inline(always)]
+    fn bytes(self) -> [u8; 32] {
+        let mut bytes = [0; 32];
+        bytes.copy_from_slice(self.0.map(u32::to_le_bytes).as_flattened());
+        bytes
+    }
+
+    #[inline(always)]
+    fn lookup8(self, table: &[u8; 16]) -> Self {
+        let entries = Self::load8(&self.bytes().map(|index| table[usize::from(index % 16)]));
+        entries.zip(self, |entries, indices| entries & !((indices >> 7 & 0x0101_0101) * 0xff))
     }
 }
