@@ -27,7 +27,7 @@ mod simd;
 mod solve;
 mod text;
 
-pub use board::{Diagonal, Square, SquareState, check};
+pub use board::{Diagonal, Square, SquareState, canonical, check, images};
 pub use count::count;
 pub use error::{Error, ErrorKind, Result};
 pub use list::{Iter, Solutions, list};

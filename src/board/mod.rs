@@ -1,10 +1,11 @@
-//! Squares, lines, constraints, and checking a placement.
+//! Squares, lines, constraints, symmetry, and checking a placement.
 
 mod check;
 mod constraints;
 mod line;
 mod remainder;
 mod square;
+mod symmetry;
 
 pub use check::check;
 pub(crate) use check::check_columns;
@@ -14,6 +15,8 @@ pub use line::Diagonal;
 pub(crate) use line::Line;
 pub(crate) use remainder::Remainder;
 pub use square::Square;
+pub(crate) use symmetry::is_canonical;
+pub use symmetry::{canonical, images};
 
 /// The positions of the set bits, lowest first.
 #[inline]

@@ -1,0 +1,119 @@
+//! The eight rotations and reflections of the board: a placement's images, in O(n), and whether constraints keep them.
+
+use super::{Remainder, Square, bits, check_columns};
+use crate::error::{Result, error};
+use crate::memory;
+
+/// A rotation or reflection: bit 2 swaps rows with columns, then bit 1 reverses the rows and bit 0 the columns.
+#[derive(Clone, Copy)]
+struct Symmetry(u8);
+
+impl Symmetry {
+    fn all() -> impl Iterator<Item = Self> {
+        (0..8).map(Self)
+    }
+
+    fn apply(self, n: u32, Square { row, col }: Square) -> Square {
+        let (row, col) = if self.0 & 4 != 0 { (col, row) } else { (row, col) };
+        let reverse = |line, bit| if self.0 & bit != 0 { n - 1 - line } else { line };
+        Square::new(reverse(row, 2), reverse(col, 1))
+    }
+
+    /// Writes the image of a placement that has a queen in every column.
+    fn write_image(self, columns: &[u32], image: &mut [u32]) {
+        for (row, &col) in (0..).zip(columns) {
+            let queen = self.apply(columns.len() as u32, Square::new(row, col));
+            image[queen.row as usize] = queen.col;
+        }
+    }
+}
+
+/// The different placements that rotations and reflections make of one, itself included, in lexicographic order.
+///
+/// There are 1, 2, 4 or 8. The placement needs a queen in every column, but need not be a solution.
+///
+/// ```
+/// assert_eq!(queens::images(&[2, 0, 3, 1])?, [[1, 3, 0, 2], [2, 0, 3, 1]]);
+/// # Ok::<(), queens::Error>(())
+/// ```
+pub fn images(columns: &[u32]) -> Result<Vec<Vec<u32>>> {
+    check_permutation(columns)?;
+    let mut images = memory::with_capacity(8)?;
+    for symmetry in Symmetry::all() {
+        let mut image = memory::filled(columns.len(), 0)?;
+        symmetry.write_image(columns, &mut image);
+        images.push(image);
+    }
+    images.sort_unstable();
+    images.dedup();
+    Ok(images)
+}
+
+/// The least of a placement's [`images`]: the one that a list of unique solutions holds.
+pub fn canonical(columns: &[u32]) -> Result<Vec<u32>> {
+    check_permutation(columns)?;
+    let (mut least, mut image) = (memory::collect(columns.iter().copied())?, memory::filled(columns.len(), 0)?);
+    for symmetry in Symmetry::all() {
+        symmetry.write_image(columns, &mut image);
+        if image < least {
+            std::mem::swap(&mut least, &mut image);
+        }
+    }
+    Ok(least)
+}
+
+/// Whether a solution is the least of its images. `scratch` is as long as it is.
+pub(crate) fn is_canonical(solution: &[u32], scratch: &mut [u32]) -> bool {
+    Symmetry::all().all(|symmetry| {
+        symmetry.write_image(solution, scratch);
+        *solution <= *scratch
+    })
+}
+
+/// A quarter turn of two queens in one column would put them in one row, which no placement can hold.
+fn check_permutation(columns: &[u32]) -> Result<()> {
+    let mut row_of = memory::filled(check_columns(columns)? as usize, u32::MAX)?;
+    for (row, &col) in (0..).zip(columns) {
+        let above = std::mem::replace(&mut row_of[col as usize], row);
+        if above != u32::MAX {
+            let [first, second] = [above, row].map(|row| Square::new(row, col));
+            return Err(error!(
+                InvalidArgument,
+                "the queens at {first} and {second} share column {col}, so the placement cannot be turned"
+            ));
+        }
+    }
+    Ok(())
+}
+
+impl Remainder {
+    /// Refuses constraints that some rotation or reflection changes. On such a board the image of a solution need
+    /// not be one, so there are no classes to pick from.
+    pub(crate) fn check_symmetric(&self) -> Result<()> {
+        let refuse = |square: Square, has: &str, image: Square, lacks: &str| {
+            Err(error!(
+                InvalidArgument,
+                "unique solutions need symmetric constraints, but {square} {has} and its image {image} {lacks}"
+            ))
+        };
+        let n = (self.placed.len() + self.rows.len()) as u32;
+        for &queen in &self.placed {
+            let mut images = Symmetry::all().map(|symmetry| symmetry.apply(n, queen));
+            if let Some(image) = images.find(|image| self.placed.binary_search(image).is_err()) {
+                return refuse(queen, "holds a queen", image, "does not");
+            }
+        }
+        // At most the centre holds a queen now, so the lines without one lie symmetrically.
+        let size = self.rows.len() as u32;
+        let on_board = |square: Square| Square::new(self.rows[square.row as usize], self.columns[square.col as usize]);
+        for (row, &open) in (0..).zip(&self.open) {
+            for square in bits(!open).take_while(|&col| col < size as usize).map(|col| Square::new(row, col as u32)) {
+                let mut images = Symmetry::all().map(|symmetry| symmetry.apply(size, square));
+                if let Some(image) = images.find(|image| self.open[image.row as usize] >> image.col & 1 != 0) {
+                    return refuse(on_board(square), "is blocked", on_board(image), "is not");
+                }
+            }
+        }
+        Ok(())
+    }
+}
