@@ -59,6 +59,9 @@
 // The diagonals (\) numbered by row - col + n - 1.
 #define QUEENS_DIAGONAL_FALLING 1
 
+// Work out from the text whether it counts from 0 or from 1, and fail if it does not show that.
+#define QUEENS_ORIGIN_DETECT 4294967295
+
 // By the column in row 0, then in row 1, and so on.
 #define QUEENS_ORDER_LEXICOGRAPHIC 0
 
@@ -210,6 +213,23 @@ queens_status queens_problem_get_square(const struct queens_problem *problem,
 // the two queens in `conflict[0]` and `conflict[1]`; one on a blocked square is given twice. `conflict` may be NULL.
 queens_status queens_problem_check(const struct queens_problem *problem,
                                    struct queens_square conflict[2]);
+
+// ==== Reading boards ====
+
+// Reads one board from `len` bytes of UTF-8 or UTF-16, 1 GiB at most: a size; a grid, with Q or 1 for a queen, . or
+// 0 for an empty square and # or * for a blocked one; JSON; FEN; a CSPLib file; a permutation; or squares such as
+// "b4 d5". After QUEENS_PARSE_ERROR the last error gives the line, the column and what was expected. O(len).
+queens_status queens_problem_parse(const char *text, size_t len, struct queens_problem **problem);
+
+// Reads one placement, with a queen in every row, ready for queens_check. It takes the same forms, but a number
+// alone is a string of digits, such as "15863724". `origin` is what the text's numbers count from: 0, 1 or
+// QUEENS_ORIGIN_DETECT. `n`, unless it is NULL, gets the size, also after QUEENS_BUFFER_TOO_SMALL.
+queens_status queens_placement_parse(const char *text,
+                                     size_t len,
+                                     uint32_t origin,
+                                     uint32_t *columns,
+                                     size_t columns_len,
+                                     uint32_t *n);
 
 // ==== Options ====
 

@@ -34,4 +34,5 @@ pub use list::{Iter, Solutions, list};
 pub use problem::{Order, Problem};
 pub use run::Cancel;
 pub use solve::solve;
+pub use text::read::{MAX_TEXT_BYTES, Notation, Parsed, parse_each, parse_placement};
 pub use text::render;

@@ -12,6 +12,8 @@ mod simple;
 
 mod problem;
 
+mod parse;
+
 mod options;
 
 mod count;

@@ -1,5 +1,6 @@
 //! Reading and drawing boards.
 
+pub(crate) mod read;
 mod render;
 
 pub use render::render;

@@ -11,6 +11,8 @@ pub enum Failure {
     Library(queens::Error),
     /// Bad arguments or an unreadable file.
     Input(String),
+    /// A check that did not pass.
+    Check(String),
     Output(io::Error),
 }
 
@@ -20,6 +22,7 @@ impl Failure {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             Self::Output(error) => (2, format!("cannot write the output: {error}")),
             Self::Input(message) => (2, message),
+            Self::Check(message) => (1, message),
             Self::Library(error) => match error.kind() {
                 ErrorKind::NoSolution | ErrorKind::Conflict => (1, error.to_string()),
                 ErrorKind::Stopped => (3, error.to_string()),

@@ -1,5 +1,6 @@
 //! The `queens` command: arguments in, text out, no algorithms.
 
+mod check;
 mod count;
 mod failure;
 mod input;
@@ -34,6 +35,8 @@ enum Command {
     #[command(flatten)]
     Solve(solve::Command),
     #[command(flatten)]
+    Check(check::Command),
+    #[command(flatten)]
     Count(count::Command),
     #[command(flatten)]
     List(list::Command),
@@ -42,6 +45,7 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Solve(command) => command.run(),
+        Command::Check(command) => command.run(),
         Command::Count(command) => command.run(),
         Command::List(command) => command.run(),
     };

@@ -1,0 +1,166 @@
+//! A user's text: its encoding, its lines, and errors that say where in it they lie. All O(length).
+//!
+//! The readers pass slices of the text around, and a slice knows its own position, so no line or column is counted
+//! until there is an error to report.
+
+use crate::board::check_size;
+use crate::error::{Error, Result, error};
+use crate::memory::Text;
+use std::borrow::Cow;
+use std::fmt::{self, Write};
+
+/// The longest text that is read, in bytes.
+pub const MAX_TEXT_BYTES: usize = 1 << 30;
+
+/// Decodes UTF-8 or UTF-16, with or without a byte-order mark. Anything else is taken as Windows-1252.
+pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
+    if bytes.len() > MAX_TEXT_BYTES {
+        return Err(error!(InvalidArgument, "the text is past the limit of 1 GiB"));
+    }
+    let text = match bytes {
+        [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
+            return Err(error!(Parse, "this is a workbook or an archive, not text; save the sheet as CSV"));
+        }
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
+        [1..=255, 0, _, _, ..] => utf16(bytes, u16::from_le_bytes)?,
+        [0, 1..=255, _, _, ..] => utf16(bytes, u16::from_be_bytes)?,
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => match str::from_utf8(rest) {
+            Ok(text) => Cow::Borrowed(text),
+            // Of the characters in which Windows-1252 differs from Latin-1, only the bullet is a mark.
+            Err(_) => gather(rest.iter().map(|&byte| if byte == 0x95 { '•' } else { byte.into() }))?,
+        },
+    };
+    match Source::new(&text).text().find('\0') {
+        Some(nul) => Err(Source(&text).error(&text[nul..], format_args!("expected text, found a NUL byte"))),
+        None => Ok(text),
+    }
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'static, str>> {
+    let (units, odd_byte) = bytes.as_chunks();
+    let chars = char::decode_utf16(units.iter().copied().map(unit)).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER));
+    gather(chars.chain(odd_byte.iter().map(|_| char::REPLACEMENT_CHARACTER)))
+}
+
+/// Collects characters, failing softly.
+pub(super) fn gather(chars: impl Iterator<Item = char>) -> Result<Cow<'static, str>> {
+    let mut text = Text::default();
+    for c in chars {
+        text.write_char(c).map_err(|_| crate::ErrorKind::OutOfMemory)?;
+    }
+    Ok(Cow::Owned(text.0))
+}
+
+/// Decoded text.
+#[derive(Clone, Copy)]
+pub(crate) struct Source<'a>(&'a str);
+
+impl<'a> Source<'a> {
+    /// Drops the end-of-file mark of DOS, and the terminator of a C string.
+    pub(crate) fn new(text: &'a str) -> Self {
+        Self(text.trim_end_matches(['\0', '\x1a']))
+    }
+
+    pub(crate) fn text(self) -> &'a str {
+        self.0
+    }
+
+    /// The lines that hold more than spaces, however they end.
+    pub(crate) fn lines(self) -> impl Iterator<Item = &'a str> + Clone {
+        self.0.split(['\n', '\r']).filter(|line| line.contains(|c| c == '\t' || !is_space(c)))
+    }
+
+    /// The text from the start of one of its slices to its end.
+    pub(crate) fn from(self, at: &str) -> &'a str {
+        &self.0[self.offset(at)..]
+    }
+
+    /// The empty slice after the last thing written.
+    pub(crate) fn end(self) -> &'a str {
+        end_of(self.0.trim_end())
+    }
+
+    fn offset(self, at: &str) -> usize {
+        at.as_ptr().addr().wrapping_sub(self.0.as_ptr().addr()).min(self.0.len())
+    }
+
+    /// The line and column, counted from 1, at which a slice of the text starts.
+    pub(crate) fn position(self, at: &str) -> (usize, usize) {
+        let before = &self.0[..self.offset(at)];
+        let line = 1 + before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
+        (line, 1 + before.chars().rev().take_while(|c| !matches!(c, '\n' | '\r')).count())
+    }
+
+    /// A parse error at the start of a slice of the text.
+    #[cold]
+    pub(crate) fn error(self, at: &str, message: fmt::Arguments<'_>) -> Error {
+        let (line, column) = self.position(at);
+        error!(Parse, "line {line}, column {column}: {message}")
+    }
+
+    /// A parse error that quotes what was found instead.
+    #[cold]
+    pub(crate) fn expected(self, what: impl fmt::Display, found: &str) -> Error {
+        let shown = found.split(['\n', '\r']).next().unwrap_or("");
+        let cut = shown.char_indices().nth(24).map_or(shown.len(), |(index, _)| index);
+        let more = if cut < shown.len() { "..." } else { "" };
+        match &shown[..cut] {
+            "" if self.from(found).trim().is_empty() => {
+                self.error(found, format_args!("expected {what}, found the end of the text"))
+            }
+            "" => self.error(found, format_args!("expected {what}, found nothing")),
+            shown => self.error(found, format_args!("expected {what}, found {shown:?}{more}")),
+        }
+    }
+
+    /// Refuses a board that is past the limit of size.
+    pub(super) fn size(self, size: usize, at: &str) -> Result<u32> {
+        check_size(size).map_err(|error| self.error(at, format_args!("{error}")))
+    }
+
+    /// A whole number, written in digits.
+    pub(crate) fn number(self, word: &str) -> Result<u32> {
+        number(word).ok_or_else(|| self.expected("a whole number from 0 to 4294967295", word))
+    }
+}
+
+/// A whole number, perhaps with the `.0` that a spreadsheet adds.
+pub(crate) fn number(word: &str) -> Option<u32> {
+    word.parse().ok().or_else(|| {
+        let (whole, fraction) = word.split_once('.')?;
+        fraction.bytes().all(|digit| digit == b'0').then(|| whole.parse().ok())?
+    })
+}
+
+/// White space, and the invisible characters that come along with pasted text and emoji.
+pub(crate) fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}')
+}
+
+pub(super) fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '\'' | '“' | '”' | '‘' | '’')
+}
+
+/// The words of a line, between spaces, quotes and the separators of a spreadsheet.
+pub(crate) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
+    line.split(|c| is_space(c) || is_quote(c) || matches!(c, ',' | ';' | '|')).filter(|word| !word.is_empty())
+}
+
+/// Each character as a slice of its own.
+pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split_inclusive(|_| true)
+}
+
+/// The empty slice just after this one.
+pub(crate) fn end_of(text: &str) -> &str {
+    &text[text.len()..]
+}
+
+/// The size that a line states: `8`, `8 8`, `8x8`, `n = 8` or `size: 8`.
+pub(crate) fn size_line(line: &str) -> Option<u32> {
+    let mut parts = words(line).flat_map(|word| word.split(['=', ':', 'x', 'X', '×'])).filter(|part| !part.is_empty());
+    let first = parts.find(|part| !["n", "size", "board"].iter().any(|name| part.eq_ignore_ascii_case(name)));
+    let size = number(first?)?;
+    (parts.next().is_none_or(|second| number(second) == Some(size)) && parts.next().is_none()).then_some(size)
+}

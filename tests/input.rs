@@ -1,0 +1,276 @@
+//! Reading boards and placements, as people, programs and spreadsheets write them.
+
+mod common;
+
+use common::naive::Puzzle;
+use queens::{ErrorKind, Notation, Parsed, Problem, Square, SquareState, parse_each, parse_placement};
+
+/// The board's rows, separated by spaces.
+fn drawing(problem: &Problem) -> String {
+    let mark = |row, col| match problem.square(Square::new(row, col)).unwrap() {
+        SquareState::Open => '.',
+        SquareState::Queen => 'Q',
+        SquareState::Blocked => '#',
+    };
+    let row = |row| (0..problem.size()).map(|col| mark(row, col)).collect::<String>();
+    (0..problem.size()).map(row).collect::<Vec<_>>().join(" ")
+}
+
+fn read(text: impl AsRef<[u8]>) -> String {
+    Problem::parse(text).map_or_else(|error| error.to_string(), |problem| drawing(&problem))
+}
+
+/// Every text must give a result that starts as expected. All failures are reported together.
+#[track_caller]
+fn expect<'a>(result: impl Fn(&str) -> String, cases: impl IntoIterator<Item = (&'a str, &'a str)>) {
+    let results = cases.into_iter().map(|(text, expected)| (text, result(text), expected));
+    let wrong: Vec<_> = results.filter(|(_, found, expected)| !found.starts_with(expected)).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[track_caller]
+fn all_read_as(expected: &str, texts: &[&str]) {
+    expect(|text| read(text) + "|", texts.iter().map(|&text| (text, format!("{expected}|").leak() as &str)));
+}
+
+#[test]
+fn a_solution_in_every_form() {
+    let texts = [
+        ".Q..\n...Q\nQ...\n..Q.",
+        "\u{feff}.q..\r\n...q\r\nq...\r\n..q.\r\n\r\n\x1a",
+        ".Q..\r...Q\rQ...\r..Q.\r",
+        "  . Q . . \n\n  . . . Q \n\n  Q . . . \n\n  . . Q . \n",
+        "0100\n0001\n1000\n0010",
+        "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
+        "0.0,1.0,0.0,0.0\n0.0,0.0,0.0,1.0\n1.0,0.0,0.0,0.0\n0.0,0.0,1.0,0.0",
+        "FALSE;TRUE;FALSE;FALSE\nFALSE;FALSE;FALSE;TRUE\nTRUE;FALSE;FALSE;FALSE\nFALSE;FALSE;TRUE;FALSE",
+        "-Q--\n---Q\nQ---\n--Q-",
+        "·♛··\n···♕\n♛\u{fe0f}···\n··♛·",
+        ",Q,,\n,,,Q\nQ,,,\n,,Q,",
+        "\tQ\t\t\n\t\t\tQ\nQ\t\t\t\n\t\tQ\t",
+        "sep=;\n\"\";\"Q\";\"\";\"\"\n\"\";\"\";\"\";\"Q\"\n\"Q\";\"\";\"\";\"\"\n\"\";\"\";\"Q\";\"\"",
+        "My board,,,,,\n,,,,,\n,.,Q,.,.,\n,.,.,.,Q,\n,Q,.,.,.,\n,.,.,Q,.,\n,,,,,",
+        "\".Q..\",\n\"...Q\",\n\"Q...\",\n\"..Q.\",",
+        "Solution 1 of 2\n----\n.Q..\n...Q\nQ...\n..Q.\nSaved 12/25/2026",
+        "# 1\n.Q..\n...Q\nQ...\n..Q.",
+        "4\n.Q..\n...Q\nQ...\n..Q.\n0",
+        "Puzzle (draft)\n4 x 4\n.Q..\n...Q\nQ...\n..Q.",
+        "n = 4\n0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
+        "  a b c d\n4 . Q . . 4\n3 . . . Q 3\n2 Q . . . 2\n1 . . Q . 1\n  a b c d",
+        ",0,1,2,3\n0,0,1,0,0\n1,0,0,0,1\n2,1,0,0,0\n3,0,0,1,0",
+        "+-+-+-+-+\n| |Q| | |\n+-+-+-+-+\n| | | |Q|\n+-+-+-+-+\n|Q| | | |\n+-+-+-+-+\n| | |Q| |\n+-+-+-+-+",
+        "|a|b|c|d|\n|---|---|---|---|\n|.|Q|.|.|\n|.|.|.|Q|\n|Q|.|.|.|\n|.|.|Q|.|",
+        "4 | . Q . . |\n3 | . . . Q |\n2 | Q . . . |\n1 | . . Q . |",
+        r#"[[".Q..","...Q","Q...","..Q."]]"#,
+        r#"[".Q..","...Q","Q...","..Q."]"#,
+        r#"["0100","0001","1000","0010"]"#,
+        r#"[".\u265b..","...\ud83d\udc51","Q...","..Q."]"#,
+        "Output: [['.', 'Q', '.', '.'], ['.', '.', '.', 'Q'], ['Q', '.', '.', '.'], ['.', '.', 'Q', '.']]",
+        "[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]]",
+        "[[0. 1. 0. 0.]\n [0. 0. 0. 1.]\n [1. 0. 0. 0.]\n [0. 0. 1. 0.]]",
+        "[0, 1, 0, 0]\n[0, 0, 0, 1]\n[1, 0, 0, 0]\n[0, 0, 1, 0]",
+        "[[null,true,false,false],[false,false,false,true],[true,false,false,false],[false,false,true,false]]",
+        r#"{"title": "mine", "board": [".Q..","...Q","Q...","..Q."]}"#,
+        r#"{"n": 4, "queens": [[0,1],[1,3],{"row": 2, "col": 0},[3,2]]}"#,
+        r#"{"n": "4", "origin": 1, "queens": [[1,2],[2,4],[3,1],[4,3]]}"#,
+        "1Q2/3Q/Q3/2Q1",
+        "[FEN \"kQ2/3q/Q3/11QK w - - 0 1\"]",
+        "language ESSENCE' 1.0\n$ four queens\nletting n be 4\nletting init = [[0,1],[1,3],\n[2,0],[3,2],\n]",
+        "1 3 0 2",
+        "2,4,1,3",
+        "4\n2 4 1 3",
+        "Solution 1: 2 4 1 3",
+        "1\n3\n0\n2",
+        "[1, 3, 0, 2]",
+        "(2, 4, 1, 3)",
+        "q = [2, 4, 1, 3];",
+        "n = 4\nb4 Qd3, a2 C1",
+        "4\n0 1\n1 3\n2 0\n3 2",
+        "n = 4\n[(1, 2), (2, 4), (3, 1), (4, 3)]",
+    ];
+    all_read_as(".Q.. ...Q Q... ..Q.", &texts);
+    let placement = |text: &str| format!("{:?}", parse_placement(text, Notation::default()));
+    let only_placements =
+        ["2413", "1302\n", "4\n2413", "b4 d3 a2 c1", "[[0,1],[1,3],[2,0],[3,2]]", "1 2\n2 4\n3 1\n4 3"];
+    expect(placement, texts.into_iter().chain(only_placements).map(|text| (text, "Ok([1, 3, 0, 2])")));
+    expect(placement, [("9753186420", "Ok([9, 7, 5, 3, 1, 8, 6, 4, 2, 0])"), ("0", "Ok([0])"), ("1", "Ok([0])")]);
+    expect(placement, [("0 4 7 5 2\n6 1 3", "Ok([0, 4, 7, 5, 2, 6, 1, 3])"), ("0 0 0 0", "Ok([0, 0, 0, 0])")]);
+}
+
+#[test]
+fn constraints() {
+    let texts = [
+        "##.\n...\n.Q#",
+        "* * .\n. . .\n. Q *",
+        "xX.\n...\n.Qx",
+        "#,#,\n,,\n,Q,#",
+        r#"{"n": 3, "queens": [[2, 1]], "blocked": [[0, 0], [0, 1], [2, 2]]}"#,
+        r#"{"n": 3, "queens": [[2, 1]], "blocks": [[1, 1], [1, 2], [3, 3]]}"#,
+        "Blocked queens\nletting n = 3\nletting blocks = [[1,1],\n[1,2],\n[3,3],\n]\nletting init = [[2,1]]",
+    ];
+    all_read_as("##. ... .Q#", &texts);
+    all_read_as("### ... ...", &["###\n...\n...", "# comment\n###\n...\n...", "n = 3\n#,#,#\n,,"]);
+    all_read_as(".#. #.. #..", &["n =  3\nnumdiags =  2\ndiags =  [[1, 1], [4, 0]]"]);
+    all_read_as("... ... ...", &["3", "n = 3\n", "3x3", ",,\n,,\n,,", "---\n---\n---", "letting n = 3"]);
+    all_read_as("Q", &["Q", "[[\"Q\"]]", "[[1]]"]);
+    all_read_as("", &["0", "[[]]"]);
+    let ten = format!("10\n{}", "0000000000\n".repeat(10));
+    assert_eq!(Problem::parse(ten).unwrap().size(), 10);
+    assert_eq!(Problem::parse("10").unwrap().size(), 10);
+    assert_eq!(
+        Problem::parse("10Q1/12/12/12/12/12/12/12/12/12/12/12").unwrap().queens().unwrap(),
+        [Square::new(0, 10)]
+    );
+    assert_eq!(Problem::parse("n = 2147483647\ninit = [[5, 2147483646]]").unwrap().size(), (1 << 31) - 1);
+}
+
+#[test]
+fn encodings() {
+    let text = "Café\r\n·Q\r\n#·\r\n";
+    let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
+        mark.encode_utf16().chain(text.encode_utf16()).flat_map(bytes).collect()
+    };
+    let latin1 = text.chars().map(|c| c as u8).collect();
+    let (little, big) = (u16::to_le_bytes, u16::to_be_bytes);
+    for bytes in [utf16("\u{feff}", little), utf16("\u{feff}", big), utf16("", little), utf16("", big), latin1] {
+        assert_eq!(read(bytes), ".Q #.");
+    }
+}
+
+#[test]
+fn errors_say_where_and_what() {
+    let deep = "[".repeat(100_000);
+    let cases = [
+        ("", "line 1, column 1: expected a board, but the text is empty"),
+        ("hello", "line 1, column 1: expected a board: a size, a grid"),
+        ("8\nhello", "line 2, column 1: expected a board"),
+        ("-8", "line 1, column 1: expected a whole number"),
+        ("2147483648", "line 1, column 1: n = 2147483648 is past the limit"),
+        ("♛...\r\n..?.\r\n....\r\n....", "line 2, column 3: expected a queen (Q or 1), an empty square"),
+        ("♛.K.\n....\n....\n....", "line 1, column 3: expected a queen"),
+        ("Q...\n...\n....\n....", "line 2, column 4: expected 4 squares in this row, found 3"),
+        ("Q....\n....\n....\n....", "line 1, column 5: expected 4 squares in this row, found 5"),
+        ("Q...\n....\n....", "line 3, column 5: expected 4 rows for 4 columns, found 3"),
+        ("Q.\n..\n..\n..", "line 3, column 1: expected 2 rows for 2 columns, found another row"),
+        ("Q.\n..\n\n..\n.Q", "line 4, column 1: expected one board, found a second"),
+        ("3\nQ.\n..", "line 2, column 1: expected 3 squares in a row, as the size line says, found 2"),
+        ("Q,,\n,,Q", "line 2, column 4: expected 3 rows for 3 columns, found 2; if blank rows"),
+        ("X..\n...\n...", "line 1, column 1: cannot tell what X means"),
+        ("0 0 0\n0 2 0\n0 0 0", "line 2, column 3: expected a queen"),
+        ("[[0,0,0],[0,2,0],[0,0,0]]", "line 1, column 13: expected a queen"),
+        ("[\".Q\",\n \"...\"]", "line 2, column 2: expected 2 squares in this row"),
+        ("[[0,1],\n[1,0]", "line 2, column 6: expected ']' to close the bracket at line 1, column 1, found the end"),
+        ("[\".Q", "line 1, column 2: expected a closing quote"),
+        ("[]", "line 1, column 1: expected a board"),
+        (&deep, "line 1, column 17: brackets nest past the limit of 16"),
+        ("[[0,1],[5,3]]", "line 1, column 1: expected a size line"),
+        (r#"{"queens": [[0, 1]]}"#, "line 1, column 1: expected the board's size"),
+        (r#"{"n": 4, "block": [[0, 1]]}"#, "line 1, column 11: expected n, board, queens"),
+        (r#"{"n": 4, "n": 5}"#, "line 1, column 11: expected each thing to be given once"),
+        (r#"{"n": 4, "blocks": [[1, 2]]}"#, "line 1, column 21: cannot tell if this counts from 0 or from 1"),
+        ("letting n = 4\nletting blocks = [[0,1]]", "line 2, column 19: expected a number from 1 to 4"),
+        ("letting n = 4\nletting init = [[4,1]]", "line 2, column 17: expected a number from 0 to 3"),
+        ("letting n = 4\nletting inti = [[1,1]]", "line 2, column 9: expected n, board"),
+        ("n = 4\nnumdiags = 2\ndiags = [[1, 1]]", "line 2, column 12: expected 1, the length of diags"),
+        ("n = 4\ndiags = [[7, 1]]", "line 2, column 10: expected [a diagonal from 0 to 6, 0 or 1]"),
+        ("4/4/3/4", "line 1, column 6: expected 4 squares in this rank, for 4 ranks, found 3"),
+        ("4/4Q/4/4", "line 1, column 4: expected 4 squares in this rank, for 4 ranks, found more"),
+        ("4/R3/4/4", "line 1, column 3: expected only queens and kings, found \"R\""),
+        ("1 3 3 2", "line 1, column 1: cannot tell if this counts from 0 or from 1"),
+        ("0 4 1 3", "line 1, column 3: expected a number from 0 to 3"),
+        ("1 3 x 2", "line 1, column 5: expected a whole number"),
+        ("4\n1\n3\n0\n2", "line 1, column 1: cannot tell if 4 is the size or a column"),
+        ("n = 5\n1 3 0 2", "line 2, column 1: expected 5 columns, one a row, found 4"),
+        ("b4 d9", "line 1, column 4: expected a square of the 8x8 board (for another size"),
+        ("b4 d5 5d", "line 1, column 7: expected a square such as b4"),
+        ("Q.\n.\0.", "line 2, column 2: expected text"),
+        ("PK\x03\x04", "this is a workbook"),
+    ];
+    expect(|text| read(text), cases);
+    assert!(cases.iter().all(|(text, _)| Problem::parse(text).unwrap_err().kind() == ErrorKind::Parse));
+}
+
+#[test]
+fn notation_settles_what_the_text_leaves_open() {
+    let with = |size, origin| Notation { size, origin };
+    assert_eq!(parse_placement("1 3 3 2", with(None, Some(0))).unwrap(), [1, 3, 3, 2]);
+    assert_eq!(parse_placement("1 3 3 2", with(None, Some(1))).unwrap(), [0, 2, 2, 1]);
+    assert!(parse_placement("1 3 0 2", with(None, Some(1))).is_err());
+    assert!(parse_placement("1 3 0 2", with(Some(5), None)).is_err());
+    let visit = |parsed| {
+        assert!(matches!(parsed, Parsed::Board(board) if board.queens().unwrap() == [Square::new(0, 26)]));
+        Ok(())
+    };
+    parse_each("aa30", with(Some(30), None), visit).unwrap();
+}
+
+#[test]
+fn several_boards() {
+    let boards = |text: &str| {
+        let mut all = Vec::new();
+        let result = parse_each(text, Notation::default(), |parsed| {
+            all.push(match parsed {
+                Parsed::Placement(columns) => queens::render(&columns)?.trim().replace('\n', " "),
+                Parsed::Board(problem) => drawing(&problem),
+            });
+            Ok(())
+        });
+        format!("{result:?} {}", all.join(", "))
+    };
+    let texts = [
+        ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n",
+        "Solution 1\n.Q..\n...Q\nQ...\n..Q.\nSolution 2\n..Q.\nQ...\n...Q\n.Q..\n",
+        r#"[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]"#,
+        "1 3 0 2\n2 0 3 1\n",
+        "[[2, 4, 1, 3], [3, 1, 4, 2]]",
+        "2413\n3142",
+        "1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q2",
+    ];
+    expect(boards, texts.map(|text| (text, "Ok(()) .Q.. ...Q Q... ..Q., ..Q. Q... ...Q .Q..")));
+}
+
+#[test]
+fn random_boards_survive_being_written_and_read() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..600 {
+        let board = drawing(&Puzzle::random(rng.u32(2..14), &mut rng).problem());
+        let (separator, newline) = (["", " ", ",", ";", "\t", ", "][rng.usize(..6)], ["\n", "\r\n"][rng.usize(..2)]);
+        let marks = [["Q", ".", "#"], ["1", "0", "*"], ["♛", "-", "#"], ["q", "", "*"]]
+            [rng.usize(..3 + usize::from(separator.len() > 1))];
+        let mark = |c| marks["Q.#".find(c).unwrap()];
+        let rows: Vec<_> =
+            board.split(' ').map(|row| row.chars().map(mark).collect::<Vec<_>>().join(separator)).collect();
+        let title = ["", "A title\n", &format!("{}\n", rows.len())][rng.usize(..3)].to_owned();
+        let text = title + &rows.join(newline);
+        assert_eq!(read(&text), board, "{text}");
+    }
+}
+
+#[test]
+fn damaged_text_never_panics() {
+    let seeds = [
+        "4\n. Q . .\n# . . Q\nQ . . .\n. . Q .\n",
+        "3,Q,,\n2,,,\n1,,#,\n",
+        r#"{"n": 4, "queens": [[0,1]], "diags": [[1,1]], "t": "\u265b"}"#,
+        "[[\".Q\",\"..\"],[[0,1],[1,0]],[1,0,2]]",
+        "letting n = 4\nletting blocks = [[1,2],]",
+        "1Q2/3Q/Q3/2Q1 w",
+        "n = 4\nb4 d3",
+        "1 3 0 2\n2 0 3 1",
+    ];
+    let pieces =
+        ["", "\n", ",", " ", "|", "0", "9", "4294967295", "♛", "[", "]", "\"", "/", "\\", "=", "-", "\t", "a", ":"];
+    let mut rng = fastrand::Rng::with_seed(2);
+    for _ in 0..40_000 {
+        let mut text = seeds[rng.usize(..seeds.len())].as_bytes().to_vec();
+        for _ in 0..rng.usize(1..5) {
+            let start = rng.usize(..=text.len());
+            text.splice(start..text.len().min(start + rng.usize(..4)), pieces[rng.usize(..pieces.len())].bytes());
+        }
+        for result in [Problem::parse(&text).map(drop), parse_placement(&text, Notation::default()).map(drop)] {
+            let is_clear =
+                |error: &queens::Error| error.kind() == ErrorKind::Parse && error.to_string().starts_with("line ");
+            assert!(result.as_ref().err().is_none_or(is_clear), "{:?}: {result:?}", String::from_utf8_lossy(&text));
+        }
+    }
+}
