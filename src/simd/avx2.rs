@@ -108,6 +108,11 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
+    fn max32(self, other: Self) -> Self {
+        Self(avx2!(_mm256_max_epu32(self.0, other.0)))
+    }
+
+    #[inline(always)]
     fn eq32(self, other: Self) -> Self {
         Self(avx2!(_mm256_cmpeq_epi32(self.0, other.0)))
     }
@@ -146,6 +151,41 @@ impl Vector for Avx2 {
             });
         }
         Self(words)
+    }
+
+    #[inline(always)]
+    fn splat64(lane: u64) -> Self {
+        Self(avx2!(_mm256_set1_epi64x(lane as i64)))
+    }
+
+    #[inline(always)]
+    fn sub64(self, other: Self) -> Self {
+        Self(avx2!(_mm256_sub_epi64(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn shr64_each(self, counts: Self) -> Self {
+        Self(avx2!(_mm256_srlv_epi64(self.0, counts.0)))
+    }
+
+    #[inline(always)]
+    fn unzip32(self, other: Self) -> [Self; 2] {
+        avx2!({
+            let (a, b) = (_mm256_castsi256_ps(self.0), _mm256_castsi256_ps(other.0));
+            let (even, odd) = (_mm256_shuffle_ps::<0b10_00_10_00>(a, b), _mm256_shuffle_ps::<0b11_01_11_01>(a, b));
+            [Self(_mm256_castps_si256(even)), Self(_mm256_castps_si256(odd))]
+        })
+    }
+
+    #[inline(always)]
+    fn unzip64(self, other: Self) -> [Self; 2] {
+        avx2!([Self(_mm256_unpacklo_epi64(self.0, other.0)), Self(_mm256_unpackhi_epi64(self.0, other.0))])
+    }
+
+    #[inline(always)]
+    fn unzip128(self, other: Self) -> [Self; 2] {
+        let (a, b) = (self.0, other.0);
+        avx2!([Self(_mm256_permute2x128_si256::<0x20>(a, b)), Self(_mm256_permute2x128_si256::<0x31>(a, b))])
     }
 
     #[inline(always)]

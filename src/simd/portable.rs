@@ -12,6 +12,12 @@ impl Portable {
     fn zip(self, other: Self, operation: impl Fn(u32, u32) -> u32) -> Self {
         Self(from_fn(|lane| operation(self.0[lane], other.0[lane])))
     }
+
+    /// Chooses among the lanes of `self`, 0 to 7, and of `other`, 8 to 15.
+    #[inline(always)]
+    fn pick(self, other: Self, lanes: [usize; 8]) -> Self {
+        Self(from_fn(|to| [self.0, other.0][lanes[to] / 8][lanes[to] % 8]))
+    }
 }
 
 bit_operators!(Portable, |a, b| a.zip(b, |a, b| a & b), a.zip(b, |a, b| a | b), a.zip(b, |a, b| a ^ b));
@@ -73,6 +79,11 @@ impl Vector for Portable {
     }
 
     #[inline(always)]
+    fn max32(self, other: Self) -> Self {
+        self.zip(other, u32::max)
+    }
+
+    #[inline(always)]
     fn eq32(self, other: Self) -> Self {
         self.zip(other, |a, b| u32::from(a == b).wrapping_neg())
     }
@@ -111,6 +122,36 @@ impl Vector for Portable {
                 word ^ differ ^ differ << distance
             })
         })))
+    }
+
+    #[inline(always)]
+    fn splat64(lane: u64) -> Self {
+        Self::load(&Bits([lane; 4]))
+    }
+
+    #[inline(always)]
+    fn sub64(self, other: Self) -> Self {
+        Self::load(&Bits(from_fn(|lane| self.bits().0[lane].wrapping_sub(other.bits().0[lane]))))
+    }
+
+    #[inline(always)]
+    fn shr64_each(self, counts: Self) -> Self {
+        Self::load(&Bits(from_fn(|lane| self.bits().0[lane] >> counts.bits().0[lane])))
+    }
+
+    #[inline(always)]
+    fn unzip32(self, other: Self) -> [Self; 2] {
+        [self.pick(other, [0, 2, 8, 10, 4, 6, 12, 14]), self.pick(other, [1, 3, 9, 11, 5, 7, 13, 15])]
+    }
+
+    #[inline(always)]
+    fn unzip64(self, other: Self) -> [Self; 2] {
+        [self.pick(other, [0, 1, 8, 9, 4, 5, 12, 13]), self.pick(other, [2, 3, 10, 11, 6, 7, 14, 15])]
+    }
+
+    #[inline(always)]
+    fn unzip128(self, other: Self) -> [Self; 2] {
+        [self.pick(other, [0, 1, 2, 3, 8, 9, 10, 11]), self.pick(other, [4, 5, 6, 7, 12, 13, 14, 15])]
     }
 
     #[inline(always)]
