@@ -71,11 +71,24 @@
 // The bytes that queens_total_format can need, with the NUL.
 #define QUEENS_TOTAL_TEXT_SIZE 40
 
+// An empty square of a position.
+#define QUEENS_PIECE_NONE 0
+
+// A queen: it attacks along all eight rays, and stops the rays of others.
+#define QUEENS_PIECE_QUEEN 1
+
+// An obstacle: it stops rays, and attacks nothing.
+#define QUEENS_PIECE_OBSTACLE 2
+
 // Stops work from another thread or a signal handler. Threads may share one.
 typedef struct queens_cancel queens_cancel;
 
 // A stream of placements. It outlives its problem. One thread may use it at a time.
 typedef struct queens_iter queens_iter;
+
+// Queens and obstacles on a board, for many questions about it. Any number of threads may ask at once, as long as
+// none of them changes it.
+typedef struct queens_position queens_position;
 
 // A board with constraints and options. Threads may share one as long as none of them changes it.
 typedef struct queens_problem queens_problem;
@@ -175,6 +188,37 @@ queens_status queens_check(uint32_t n, const uint32_t *columns, struct queens_sq
 // Draws a placement as n lines of 'Q' and '.', each ending in '\n', then a NUL: n * (n + 1) + 1 bytes. That size
 // goes to `*needed` whether or not it fits. `needed` may be NULL.
 queens_status queens_render(uint32_t n, const uint32_t *columns, char *text, size_t len, size_t *needed);
+
+// ==== Queens that attack a king ====
+
+// Finds the nearest queen on each ray from the king, in the order NW, N, NE, W, E, SW, S, SE (north is row 0).
+// They are the first `*count` of `attackers`; the rest of its 8 entries are overwritten with no meaning.
+// One pass over the `len` queens, for any n, with no allocation. A queen listed twice is harmless; a piece off the
+// board, or a queen on the king, is an invalid argument.
+queens_status queens_attackers(uint32_t n,
+                               const struct queens_square *queens,
+                               size_t len,
+                               uint32_t king_row,
+                               uint32_t king_col,
+                               struct queens_square attackers[8],
+                               size_t *count);
+
+// The same on an 8x8 board of 64-bit sets, in a few nanoseconds. Square (row, col) is bit 8 * row + col, counted
+// from the least significant, and `king` is such a number, 0 to 63. Any numbering that goes rank by rank or file by
+// file gives the right answer too, such as a chess engine's a1 = 0, b1 = 1, ... h8 = 63.
+// `occupied` holds the other pieces, which stop rays; it may include the queens and the king. Whatever stands on the
+// king's own square is ignored.
+queens_status queens_bitboard_attackers(uint64_t queens,
+                                        uint64_t occupied,
+                                        uint32_t king,
+                                        uint64_t *attackers);
+
+// queens_bitboard_attackers for `len` positions, vectorised. Each of the four arrays has `len` entries.
+queens_status queens_bitboard_attackers_batch(const uint64_t *queens,
+                                              const uint64_t *occupied,
+                                              const uint8_t *kings,
+                                              size_t len,
+                                              uint64_t *attackers);
 
 // ==== Problems: a board with constraints ====
 
@@ -308,6 +352,81 @@ queens_status queens_iter_next(struct queens_iter *iter, uint32_t *columns, size
 
 // Frees an iterator, finished or not.
 void queens_iter_free(struct queens_iter *iter);
+
+// ==== Positions: many questions about one board ====
+
+// Makes an empty n x n board, for any n. Its memory follows the pieces, some 45 to 80 bytes each, and a change or
+// a question costs O(log pieces). A question about a square ignores whatever stands on it.
+queens_status queens_position_new(uint32_t n, struct queens_position **position);
+
+// Frees a position.
+void queens_position_free(struct queens_position *position);
+
+// The number of rows, or 0 for NULL.
+uint32_t queens_position_size(const struct queens_position *position);
+
+// Puts a queen on a square, in place of any piece that is there. After a failure nothing has changed.
+queens_status queens_position_add_queen(struct queens_position *position, uint32_t row, uint32_t col);
+
+// Puts an obstacle on a square, likewise.
+queens_status queens_position_add_obstacle(struct queens_position *position, uint32_t row, uint32_t col);
+
+// Puts a QUEENS_PIECE_QUEEN or a QUEENS_PIECE_OBSTACLE on each of `len` squares: several times faster than one at a
+// time when they outnumber the pieces already there. If a square is off the board nothing changes; if memory runs
+// out, some of the pieces may have been added.
+queens_status queens_position_add_batch(struct queens_position *position,
+                                        uint32_t piece,
+                                        const struct queens_square *squares,
+                                        size_t len);
+
+// Empties a square. It may be empty already.
+queens_status queens_position_remove(struct queens_position *position, uint32_t row, uint32_t col);
+
+// Stores a square's QUEENS_PIECE_ value.
+queens_status queens_position_get_square(const struct queens_position *position,
+                                         uint32_t row,
+                                         uint32_t col,
+                                         uint32_t *piece);
+
+// Lists the squares of every QUEENS_PIECE_QUEEN or every QUEENS_PIECE_OBSTACLE, row by row, in O(pieces).
+// Their number goes to `*count` whether or not they fit.
+queens_status queens_position_squares(const struct queens_position *position,
+                                      uint32_t piece,
+                                      struct queens_square *squares,
+                                      size_t squares_len,
+                                      size_t *count);
+
+// Finds the queens that attack a square, and stores them as queens_attackers does.
+queens_status queens_position_attackers(const struct queens_position *position,
+                                        uint32_t row,
+                                        uint32_t col,
+                                        struct queens_square attackers[8],
+                                        size_t *count);
+
+// Stores how many empty squares a queen on a square could move to along each ray, in the order NW, N, NE, W, E,
+// SW, S, SE. Their sum may need 64 bits.
+queens_status queens_position_reach(const struct queens_position *position,
+                                    uint32_t row,
+                                    uint32_t col,
+                                    uint32_t reach[8]);
+
+// queens_position_attackers for `len` squares; faster than one at a time when the pieces outgrow the cache.
+// Square i has `counts[i]` attackers, from `attackers[8 * i]` on. `counts` has `len` entries, and it needs
+// `attackers_len >= 8 * len`.
+queens_status queens_position_attackers_batch(const struct queens_position *position,
+                                              const struct queens_square *squares,
+                                              size_t len,
+                                              struct queens_square *attackers,
+                                              size_t attackers_len,
+                                              size_t *counts);
+
+// queens_position_reach for `len` squares, likewise. Square i has `reach[8 * i]` to `reach[8 * i + 7]`, so it needs
+// `reach_len >= 8 * len`.
+queens_status queens_position_reach_batch(const struct queens_position *position,
+                                          const struct queens_square *squares,
+                                          size_t len,
+                                          uint32_t *reach,
+                                          size_t reach_len);
 
 #ifdef __cplusplus
 }  // extern "C"

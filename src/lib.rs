@@ -12,6 +12,7 @@
 //!
 //! The free functions need no set-up. A [`Problem`] adds constraints and options.
 
+mod attack;
 mod board;
 mod count;
 mod error;
@@ -27,6 +28,7 @@ mod simd;
 mod solve;
 mod text;
 
+pub use attack::{Attackers, Piece, Position, attackers, bitboard_attackers, bitboard_attackers_batch};
 pub use board::{Diagonal, Square, SquareState, canonical, check, images};
 pub use count::count;
 pub use error::{Error, ErrorKind, Result};

@@ -10,6 +10,8 @@ mod status;
 
 mod simple;
 
+mod attack;
+
 mod problem;
 
 mod parse;
@@ -21,3 +23,5 @@ mod count;
 mod solve;
 
 mod list;
+
+mod position;

@@ -1,0 +1,174 @@
+//! The attackers of a king in one pass over the queens: eight at a time, with no branch on the data, no allocation,
+//! and no cost that depends on n.
+//!
+//! All arithmetic wraps, as if the board lay in the corner of a torus 2³² squares round. There each of the king's four
+//! lines is a loop, and every queen on the loop lies some number of steps along *both* of its rays. So each ray needs
+//! only a running minimum. A winner that was reached by going round the torus is farther away than the edge of the
+//! board, and is dropped at the end.
+
+use super::ray::{Attackers, STEPS, check_all_on_board, check_on_board};
+use crate::board::Square;
+use crate::error::{Error, ErrorKind, Result, error};
+use crate::simd::{Backend, Kernel, Vector};
+use std::array::from_fn;
+
+/// The queens that attack a king on an n×n board. A queen behind another does not attack.
+///
+/// One pass over the queens, whatever n is, and no allocation. A queen listed twice is harmless; a piece off the
+/// board, or a queen on the king, is an error.
+///
+/// ```
+/// use queens::Square;
+///
+/// let queens = [(0, 1), (1, 0), (4, 0), (2, 4)].map(|(row, col)| Square::new(row, col));
+/// let found = queens::attackers(8, &queens, Square::new(0, 0))?;
+/// assert_eq!(*found, [Square::new(0, 1), Square::new(1, 0)]);
+/// # Ok::<(), queens::Error>(())
+/// ```
+#[inline]
+pub fn attackers(n: u32, queens: &[Square], king: Square) -> Result<Attackers> {
+    check_on_board(n, "the king", king)?;
+    Backend::chosen().run(Scan { n, queens, king }).ok_or_else(|| name_the_stray(n, queens, king))
+}
+
+#[cold]
+fn name_the_stray(n: u32, queens: &[Square], king: Square) -> Error {
+    match (check_all_on_board(n, "queen", queens), queens.iter().position(|&queen| queen == king)) {
+        (Err(error), _) => error,
+        (_, Some(index)) => error!(InvalidArgument, "queen {index} is on the king's square, {king}"),
+        _ => ErrorKind::Internal.into(),
+    }
+}
+
+/// Finds the attackers of a king that is on the board, or `None` if a queen is off the board or on the king.
+struct Scan<'a> {
+    n: u32,
+    queens: &'a [Square],
+    king: Square,
+}
+
+impl Kernel for Scan<'_> {
+    type Output = Option<Attackers>;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Self::Output {
+        let mut seen = Seen::<V>::new(self.n, self.king);
+        // Seeing a queen twice is harmless, so a part-filled vector is made up with repeats.
+        if let Some(last) = self.queens.last_chunk() {
+            seen.add(last);
+            for eight in self.queens[..self.queens.len() - 1].as_chunks().0 {
+                seen.add(eight);
+            }
+        } else if let Some(last) = self.queens.len().checked_sub(1) {
+            seen.add(&from_fn(|lane| self.queens[lane.min(last)]));
+        }
+        seen.is_valid(self.n).then_some(seen.attackers(self.n))
+    }
+}
+
+/// What each of eight lanes has seen of the queens so far.
+struct Seen<V> {
+    /// The king's row and column.
+    king: [V; 2],
+    /// For each ray, minus the distance to the nearest queen. That makes the nearest the largest, and none 0.
+    nearest: [V; 8],
+    /// The largest coordinate, or n − 1 if that is larger.
+    outermost: V,
+    on_king: V,
+}
+
+impl<V: Vector> Seen<V> {
+    #[inline(always)]
+    fn new(n: u32, king: Square) -> Self {
+        let king = [V::splat32(king.row), V::splat32(king.col)];
+        Self { king, nearest: [V::zero(); 8], outermost: V::splat32(n - 1), on_king: V::zero() }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, queens: &[Square; 8]) {
+        let coordinates =
+            |first: usize| from_fn(|lane| [queens[first + lane / 2].row, queens[first + lane / 2].col][lane % 2]);
+        let [rows, cols] = V::load32(&coordinates(0)).unzip32(V::load32(&coordinates(4)));
+        let [king_row, king_col] = self.king;
+        let (south, north) = (rows.sub32(king_row), king_row.sub32(rows));
+        let (east, west) = (cols.sub32(king_col), king_col.sub32(cols));
+        let (falling, column, rising, row) =
+            (south.eq32(east), cols.eq32(king_col), south.eq32(west), rows.eq32(king_row));
+
+        let lines = [(falling, south, north), (column, south, north), (rising, south, north), (row, east, west)];
+        for (line, (on_line, forwards, backwards)) in lines.into_iter().enumerate() {
+            self.nearest[line] = self.nearest[line].max32(on_line & forwards);
+            self.nearest[7 - line] = self.nearest[7 - line].max32(on_line & backwards);
+        }
+        self.outermost = self.outermost.max32(rows.max32(cols));
+        self.on_king = self.on_king | (row & column);
+    }
+
+    #[inline(always)]
+    fn is_valid(&self, n: u32) -> bool {
+        (self.on_king | (self.outermost ^ V::splat32(n - 1))).is_zero()
+    }
+
+    /// From here on, lane r belongs to ray r.
+    #[inline(always)]
+    fn attackers(&self, n: u32) -> Attackers {
+        #[inline(always)]
+        fn larger<V: Vector>([a, b]: [V; 2]) -> V {
+            a.max32(b)
+        }
+        #[inline(always)]
+        fn fold_four<V: Vector>(rays: &[V]) -> V {
+            larger(larger(rays[0].unzip32(rays[1])).unzip32(larger(rays[2].unzip32(rays[3]))))
+        }
+        let nearest = larger(fold_four(&self.nearest[..4]).unzip128(fold_four(&self.nearest[4..])));
+        let (rows, rows_to_edge) = self.follow(n, 0, nearest);
+        let (cols, cols_to_edge) = self.follow(n, 1, nearest);
+
+        // The empty squares before each queen: 2³² − 1, more than any ray has, where there is none.
+        let gap = nearest ^ V::splat32(u32::MAX);
+        let hits = !gap.max32(rows_to_edge.min32(cols_to_edge)).eq32(gap).signs32();
+        let mut lanes = [[0; 8]; 2];
+        rows.compress32(hits).store32(&mut lanes[0]);
+        cols.compress32(hits).store32(&mut lanes[1]);
+        Attackers { slots: from_fn(|at| Square::new(lanes[0][at], lanes[1][at])), len: hits.count_ones() as usize }
+    }
+
+    /// On one axis (0 for rows, 1 for columns): where each ray's nearest queen is, and the steps to the edge.
+    #[inline(always)]
+    fn follow(&self, n: u32, axis: usize, nearest: V) -> (V, V) {
+        let heading = |step| STEPS.map(|steps| if steps[axis] == step { u32::MAX } else { 0 });
+        let (back, level, on) = (V::load32(&heading(-1)), V::load32(&heading(0)), V::load32(&heading(1)));
+        let king = self.king[axis];
+        let coordinate = king.add32(nearest & back).sub32(nearest & on);
+        (coordinate, (king & back) | level | (V::splat32(n - 1).sub32(king) & on))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::attack::Position;
+
+    #[test]
+    fn every_back_end_agrees_with_a_position() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for backend in Backend::supported() {
+            for n in [2, 3, 8, 20, u32::MAX].repeat(400) {
+                let mut coordinate = || [random.u32(..n.min(6)), n - 1 - random.u32(..n.min(6))][random.usize(..2)];
+                let mut square = || Square::new(coordinate(), coordinate());
+                let (king, mut queens) = (square(), Vec::from_iter((0..40).map(|_| square())));
+                queens.truncate(random.usize(..40));
+                let on_king = queens.contains(&king);
+                assert_eq!(backend.run(Scan { n, queens: &queens, king }).is_none(), on_king);
+
+                queens.retain(|&queen| queen != king);
+                let mut position = Position::new(n);
+                position.add_all(crate::Piece::Queen, &queens).unwrap();
+                assert_eq!(backend.run(Scan { n, queens: &queens, king }), position.attackers(king).ok());
+
+                queens.insert(random.usize(..=queens.len()), Square::new(0, random.u32(n..)));
+                assert_eq!(backend.run(Scan { n, queens: &queens, king }), None);
+            }
+        }
+    }
+}

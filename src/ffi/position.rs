@@ -1,0 +1,211 @@
+//! The position handle.
+
+use super::attack::answer;
+use super::guard::{borrow, borrow_mut, free_handle, guard, input, new_handle, output};
+use super::status::queens_status;
+use crate::attack::{Piece, Position};
+use crate::board::Square;
+use crate::error::{Result, error};
+
+/// Queens and obstacles on a board, for many questions about it. Any number of threads may ask at once, as long as
+/// none of them changes it.
+pub struct queens_position(Position);
+
+/// An empty square of a position.
+pub const QUEENS_PIECE_NONE: u32 = 0;
+/// A queen: it attacks along all eight rays, and stops the rays of others.
+pub const QUEENS_PIECE_QUEEN: u32 = 1;
+/// An obstacle: it stops rays, and attacks nothing.
+pub const QUEENS_PIECE_OBSTACLE: u32 = 2;
+
+/// The position behind a handle.
+pub(super) unsafe fn position_of<'a>(position: *const queens_position) -> Result<&'a Position> {
+    unsafe { borrow(position, "position") }.map(|handle| &handle.0)
+}
+
+/// The whole of an entry point that changes a position.
+unsafe fn change(position: *mut queens_position, edit: impl FnOnce(&mut Position) -> Result<()>) -> queens_status {
+    guard(|| edit(&mut unsafe { borrow_mut(position, "position") }?.0))
+}
+
+fn piece_of(piece: u32) -> Result<Piece> {
+    match piece {
+        QUEENS_PIECE_QUEEN => Ok(Piece::Queen),
+        QUEENS_PIECE_OBSTACLE => Ok(Piece::Obstacle),
+        _ => Err(error!(InvalidArgument, "piece {piece} is neither 1 (a queen) nor 2 (an obstacle)")),
+    }
+}
+
+/// An output with 8 entries for each of `squares` squares.
+unsafe fn eights<'a, T>(pointer: *mut T, len: usize, name: &str, squares: usize) -> Result<&'a mut [[T; 8]]> {
+    let eights = unsafe { output(pointer, len, name) }?.as_chunks_mut().0.get_mut(..squares);
+    eights
+        .ok_or_else(|| error!(BufferTooSmall, "`{name}` needs 8 entries for each of {squares} squares, and has {len}"))
+}
+
+/// ==== Positions: many questions about one board ====
+///
+/// Makes an empty n x n board, for any n. Its memory follows the pieces, some 45 to 80 bytes each, and a change or
+/// a question costs O(log pieces). A question about a square ignores whatever stands on it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_position_new(n: u32, position: *mut *mut queens_position) -> queens_status {
+    guard(|| unsafe { new_handle(position, "position", || Ok(queens_position(Position::new(n)))) })
+}
+
+/// Frees a position.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_position_free(position: *mut queens_position) {
+    unsafe { free_handle(position) }
+}
+
+/// The number of rows, or 0 for NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_position_size(position: *const queens_position) -> u32 {
+    unsafe { position_of(position) }.map_or(0, Position::size)
+}
+
+/// Puts a queen on a square, in place of any piece that is there. After a failure nothing has changed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_position_add_queen(
+    position: *mut queens_position,
+    row: u32,
+    col: u32,
+) -> queens_status {
+    unsafe { change(position, |position| position.add(Piece::Queen, Square::new(row, col))) }
+}
+
+/// Puts an obstacle on a square, likewise.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_position_add_obstacle(
+    position: *mut queens_position,
+    row: u32,
+    col: u32,
+) -> queens_status {
+    unsafe { change(position, |position| position.add(Piece::Obstacle, Square::new(row, col))) }
+}
+
+/// Puts a QUEENS_PIECE_QUEEN or a QUEENS_PIECE_OBSTACLE on each of `len` squares: several times faster than one at a
+/// time when they outnumber the pieces already there. If a square is off the board nothing changes; if memory runs
+/// out, some of the pieces may have been added.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_position_add_batch(
+    position: *mut queens_position,
+    piece: u32,
+    squares: *const Square,
+    len: usize,
+) -> queens_status {
+    unsafe { change(position, |position| position.add_all(piece_of(piece)?, input(squares, len, "squares")?)) }
+}
+
+/// Empties a square. It may be empty already.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_position_remove(position: *mut queens_position, row: u32, col: u32) -> queens_status {
+    unsafe { change(position, |position| position.remove(Square::new(row, col)).map(drop)) }
+}
+
+/// Stores a square's QUEENS_PIECE_ value.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_position_get_square(
+    position: *const queens_position,
+    row: u32,
+    col: u32,
+    piece: *mut u32,
+) -> queens_status {
+    guard(|| {
+        let (position, piece) = unsafe { (position_of(position)?, borrow_mut(piece, "piece")?) };
+        *piece = match position.piece(Square::new(row, col))? {
+            None => QUEENS_PIECE_NONE,
+            Some(Piece::Queen) => QUEENS_PIECE_QUEEN,
+            Some(Piece::Obstacle) => QUEENS_PIECE_OBSTACLE,
+        };
+        Ok(())
+    })
+}
+
+/// Lists the squares of every QUEENS_PIECE_QUEEN or every QUEENS_PIECE_OBSTACLE, row by row, in O(pieces).
+/// Their number goes to `*count` whether or not they fit.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_position_squares(
+    position: *const queens_position,
+    piece: u32,
+    squares: *mut Square,
+    squares_len: usize,
+    count: *mut usize,
+) -> queens_status {
+    guard(|| {
+        let (squares, count) = unsafe { (output(squares, squares_len, "squares")?, borrow_mut(count, "count")?) };
+        let found = unsafe { position_of(position) }?.squares(piece_of(piece)?)?;
+        *count = found.len();
+        let too_small = || error!(BufferTooSmall, "there are {count} squares, and the buffer holds {squares_len}");
+        squares.get_mut(..found.len()).ok_or_else(too_small)?.copy_from_slice(&found);
+        Ok(())
+    })
+}
+
+/// Finds the queens that attack a square, and stores them as queens_attackers does.
+/// cbindgen:ptrs-as-arrays=[[attackers;8]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_position_attackers(
+    position: *const queens_position,
+    row: u32,
+    col: u32,
+    attackers: *mut Square,
+    count: *mut usize,
+) -> queens_status {
+    unsafe { answer(attackers, count, || position_of(position)?.attackers(Square::new(row, col))) }
+}
+
+/// Stores how many empty squares a queen on a square could move to along each ray, in the order NW, N, NE, W, E,
+/// SW, S, SE. Their sum may need 64 bits.
+/// cbindgen:ptrs-as-arrays=[[reach;8]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_position_reach(
+    position: *const queens_position,
+    row: u32,
+    col: u32,
+    reach: *mut u32,
+) -> queens_status {
+    guard(|| {
+        let (position, reach) = unsafe { (position_of(position)?, borrow_mut(reach.cast(), "reach")?) };
+        *reach = position.reach(Square::new(row, col))?;
+        Ok(())
+    })
+}
+
+/// queens_position_attackers for `len` squares; faster than one at a time when the pieces outgrow the cache.
+/// Square i has `counts[i]` attackers, from `attackers[8 * i]` on. `counts` has `len` entries, and it needs
+/// `attackers_len >= 8 * len`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_position_attackers_batch(
+    position: *const queens_position,
+    squares: *const Square,
+    len: usize,
+    attackers: *mut Square,
+    attackers_len: usize,
+    counts: *mut usize,
+) -> queens_status {
+    guard(|| unsafe {
+        let answers = position_of(position)?.attackers_batch(input(squares, len, "squares")?)?;
+        let (attackers, counts) = (eights(attackers, attackers_len, "attackers", len)?, output(counts, len, "counts")?);
+        answers.enumerate().for_each(|(at, found)| (attackers[at], counts[at]) = (found.slots, found.len));
+        Ok(())
+    })
+}
+
+/// queens_position_reach for `len` squares, likewise. Square i has `reach[8 * i]` to `reach[8 * i + 7]`, so it needs
+/// `reach_len >= 8 * len`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_position_reach_batch(
+    position: *const queens_position,
+    squares: *const Square,
+    len: usize,
+    reach: *mut u32,
+    reach_len: usize,
+) -> queens_status {
+    guard(|| unsafe {
+        let answers = position_of(position)?.reach_batch(input(squares, len, "squares")?)?;
+        let reach = eights(reach, reach_len, "reach", len)?;
+        answers.enumerate().for_each(|(at, found)| reach[at] = found);
+        Ok(())
+    })
+}
