@@ -189,6 +189,33 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
+    fn transpose32(rows: [Self; 8]) -> [Self; 8] {
+        let mut mixed = rows;
+        for i in 0..4 {
+            mixed[i] = Self(avx2!(_mm256_permute2x128_si256::<0x20>(rows[i].0, rows[i + 4].0)));
+            mixed[i + 4] = Self(avx2!(_mm256_permute2x128_si256::<0x31>(rows[i].0, rows[i + 4].0)));
+        }
+        // Two perfect shuffles transpose each 4×4 block.
+        for _ in 0..2 {
+            let from = mixed;
+            for (to, i) in [(0, 0), (2, 1), (4, 4), (6, 5)] {
+                mixed[to] = Self(avx2!(_mm256_unpacklo_epi32(from[i].0, from[i + 2].0)));
+                mixed[to + 1] = Self(avx2!(_mm256_unpackhi_epi32(from[i].0, from[i + 2].0)));
+            }
+        }
+        mixed
+    }
+
+    #[inline(always)]
+    fn count_ones8(self, shift: u32) -> Self {
+        let ones =
+            Self(avx2!(_mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4))));
+        let (ones, nibble) = (ones.shl32(shift).0, Self::splat32(0x0f0f_0f0f));
+        let (low, high) = (self & nibble, self.shr32(4) & nibble);
+        Self(avx2!(_mm256_add_epi8(_mm256_shuffle_epi8(ones, low.0), _mm256_shuffle_epi8(ones, high.0))))
+    }
+
+    #[inline(always)]
     fn load8(lanes: &[u8; 32]) -> Self {
         Self(avx2!(transmute::<[u8; 32], __m256i>(*lanes)))
     }

@@ -68,6 +68,11 @@ pub(crate) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + B
     /// The two low halves, and the two high halves.
     fn unzip128(self, other: Self) -> [Self; 2];
 
+    /// Lane j of result i is lane i of `rows[j]`.
+    fn transpose32(rows: [Self; 8]) -> [Self; 8];
+
+    /// The number of set bits in each byte, shifted left by `shift`, which is at most 4.
+    fn count_ones8(self, shift: u32) -> Self;
     fn load8(lanes: &[u8; 32]) -> Self;
     fn bytes(self) -> [u8; 32];
     /// Replaces each byte below 16 by that entry of `table`, and each from 128 by zero. No byte lies between.

@@ -155,6 +155,20 @@ impl Vector for Portable {
     }
 
     #[inline(always)]
+    fn transpose32(rows: [Self; 8]) -> [Self; 8] {
+        from_fn(|i| Self(from_fn(|j| rows[j].0[i])))
+    }
+
+    #[inline(always)]
+    fn count_ones8(self, shift: u32) -> Self {
+        self.zip(self, |lane, _| {
+            let twos = lane - (lane >> 1 & 0x5555_5555);
+            let fours = (twos & 0x3333_3333) + (twos >> 2 & 0x3333_3333);
+            ((fours + (fours >> 4)) & 0x0f0f_0f0f) << shift
+        })
+    }
+
+    #[inline(always)]
     fn load8(lanes: &[u8; 32]) -> Self {
         Self(from_fn(|lane| u32::from_le_bytes(lanes.as_chunks().0[lane])))
     }
