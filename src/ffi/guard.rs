@@ -20,17 +20,20 @@ pub(super) fn guard(body: impl FnOnce() -> Result<()>) -> queens_status {
 
 #[inline]
 fn check<T>(pointer: *const T, len: usize, name: &str) -> Result<()> {
-    if pointer.is_null() {
-        Err(error!(InvalidArgument, "`{name}` is NULL"))
-    } else if !pointer.is_aligned() {
-        Err(error!(InvalidArgument, "`{name}` is not aligned to {} bytes", align_of::<T>()))
-    } else if len > isize::MAX as usize / size_of::<T>().max(1) {
-        Err(error!(
-            InvalidArgument,
-            "the length of `{name}`, {len}, is more than memory holds (was it a negative number?)"
-        ))
+    let is_usable = !pointer.is_null() && pointer.is_aligned() && len <= isize::MAX as usize / size_of::<T>().max(1);
+    if is_usable { Ok(()) } else { Err(unusable(pointer.addr(), align_of::<T>(), len, name)) }
+}
+
+/// Out of line, so that the entry points that take nanoseconds stay small.
+#[cold]
+#[inline(never)]
+fn unusable(address: usize, alignment: usize, len: usize, name: &str) -> crate::Error {
+    if address == 0 {
+        error!(InvalidArgument, "`{name}` is NULL")
+    } else if !address.is_multiple_of(alignment) {
+        error!(InvalidArgument, "`{name}` is not aligned to {alignment} bytes")
     } else {
-        Ok(())
+        error!(InvalidArgument, "the length of `{name}`, {len}, is more than memory holds (was it a negative number?)")
     }
 }
 

@@ -10,11 +10,14 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 const STACK_BYTES: usize = 1 << 20;
 
 /// Turns a panic into an internal error.
+#[inline(always)]
 pub(crate) fn catch_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
+    #[cold]
+    fn describe(panic: Box<dyn std::any::Any + Send>) -> crate::Error {
         let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-        Err(error!(Internal, "internal error: {}", text.unwrap_or("a panic")))
-    })
+        error!(Internal, "internal error: {}", text.unwrap_or("a panic"))
+    }
+    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| Err(describe(panic)))
 }
 
 /// Locks a mutex. Poison is ignored, because the panic behind it already fails the whole call.
