@@ -10,3 +10,4 @@ pub use bitboard::{bitboard_attackers, bitboard_attackers_batch};
 pub use position::{Piece, Position};
 pub use ray::Attackers;
 pub use scan::attackers;
+pub(crate) use scan::attackers_into;

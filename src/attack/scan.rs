@@ -27,8 +27,16 @@ use std::array::from_fn;
 /// ```
 #[inline]
 pub fn attackers(n: u32, queens: &[Square], king: Square) -> Result<Attackers> {
+    let mut slots = [Square::default(); 8];
+    attackers_into(n, queens, king, &mut slots).map(|len| Attackers { slots, len })
+}
+
+/// Stores the attackers at the front of `slots`, and returns their number.
+#[inline(always)]
+pub(crate) fn attackers_into(n: u32, queens: &[Square], king: Square, slots: &mut [Square; 8]) -> Result<usize> {
     check_on_board(n, "the king", king)?;
-    Backend::chosen().run(Scan { n, queens, king }).ok_or_else(|| name_the_stray(n, queens, king))
+    let scan = Scan { n, queens, king_row: king.row, king_col: king.col, slots };
+    Backend::chosen().run(scan).ok_or_else(|| name_the_stray(n, queens, king))
 }
 
 #[cold]
@@ -40,19 +48,22 @@ fn name_the_stray(n: u32, queens: &[Square], king: Square) -> Error {
     }
 }
 
-/// Finds the attackers of a king that is on the board, or `None` if a queen is off the board or on the king.
+/// Finds and counts the attackers of a king that is on the board; `None` if a queen is off the board or on the king.
 struct Scan<'a> {
     n: u32,
     queens: &'a [Square],
-    king: Square,
+    // Not a `Square`, which would be written in halves and read whole: that stalls the processor.
+    king_row: u32,
+    king_col: u32,
+    slots: &'a mut [Square; 8],
 }
 
 impl Kernel for Scan<'_> {
-    type Output = Option<Attackers>;
+    type Output = Option<usize>;
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Self::Output {
-        let mut seen = Seen::<V>::new(self.n, self.king);
+        let mut seen = Seen::<V>::new(self.n, [V::splat32(self.king_row), V::splat32(self.king_col)]);
         // Seeing a queen twice is harmless, so a part-filled vector is made up with repeats.
         if let Some(last) = self.queens.last_chunk() {
             seen.add(last);
@@ -62,7 +73,7 @@ impl Kernel for Scan<'_> {
         } else if let Some(last) = self.queens.len().checked_sub(1) {
             seen.add(&from_fn(|lane| self.queens[lane.min(last)]));
         }
-        seen.is_valid(self.n).then_some(seen.attackers(self.n))
+        if seen.is_valid(self.n) { Some(seen.attackers(self.n, self.slots)) } else { None }
     }
 }
 
@@ -72,23 +83,22 @@ struct Seen<V> {
     king: [V; 2],
     /// For each ray, minus the distance to the nearest queen. That makes the nearest the largest, and none 0.
     nearest: [V; 8],
-    /// The largest coordinate, or n − 1 if that is larger.
+    /// The largest coordinate, or n − 1 if that is larger. A queen on the king counts as 2³² − 1, off any board.
     outermost: V,
-    on_king: V,
 }
 
 impl<V: Vector> Seen<V> {
     #[inline(always)]
-    fn new(n: u32, king: Square) -> Self {
-        let king = [V::splat32(king.row), V::splat32(king.col)];
-        Self { king, nearest: [V::zero(); 8], outermost: V::splat32(n - 1), on_king: V::zero() }
+    fn new(n: u32, king: [V; 2]) -> Self {
+        Self { king, nearest: [V::zero(); 8], outermost: V::splat32(n - 1) }
     }
 
     #[inline(always)]
     fn add(&mut self, queens: &[Square; 8]) {
-        let coordinates =
-            |first: usize| from_fn(|lane| [queens[first + lane / 2].row, queens[first + lane / 2].col][lane % 2]);
-        let [rows, cols] = V::load32(&coordinates(0)).unzip32(V::load32(&coordinates(4)));
+        #[allow(unsafe_code)]
+        // SAFETY: a `Square` is two `u32`s in C's layout. Copied field by field, they load at a third of the speed.
+        let [first, second] = unsafe { &*queens.as_ptr().cast::<[[u32; 8]; 2]>() };
+        let [rows, cols] = V::load32(first).unzip32(V::load32(second));
         let [king_row, king_col] = self.king;
         let (south, north) = (rows.sub32(king_row), king_row.sub32(rows));
         let (east, west) = (cols.sub32(king_col), king_col.sub32(cols));
@@ -100,18 +110,17 @@ impl<V: Vector> Seen<V> {
             self.nearest[line] = self.nearest[line].max32(on_line & forwards);
             self.nearest[7 - line] = self.nearest[7 - line].max32(on_line & backwards);
         }
-        self.outermost = self.outermost.max32(rows.max32(cols));
-        self.on_king = self.on_king | (row & column);
+        self.outermost = self.outermost.max32(rows.max32(cols) | (row & column));
     }
 
     #[inline(always)]
     fn is_valid(&self, n: u32) -> bool {
-        (self.on_king | (self.outermost ^ V::splat32(n - 1))).is_zero()
+        (self.outermost ^ V::splat32(n - 1)).is_zero()
     }
 
     /// From here on, lane r belongs to ray r.
     #[inline(always)]
-    fn attackers(&self, n: u32) -> Attackers {
+    fn attackers(&self, n: u32, slots: &mut [Square; 8]) -> usize {
         #[inline(always)]
         fn larger<V: Vector>([a, b]: [V; 2]) -> V {
             a.max32(b)
@@ -130,7 +139,8 @@ impl<V: Vector> Seen<V> {
         let mut lanes = [[0; 8]; 2];
         rows.compress32(hits).store32(&mut lanes[0]);
         cols.compress32(hits).store32(&mut lanes[1]);
-        Attackers { slots: from_fn(|at| Square::new(lanes[0][at], lanes[1][at])), len: hits.count_ones() as usize }
+        *slots = from_fn(|at| Square::new(lanes[0][at], lanes[1][at]));
+        hits.count_ones() as usize
     }
 
     /// On one axis (0 for rows, 1 for columns): where each ray's nearest queen is, and the steps to the edge.
@@ -158,16 +168,21 @@ mod tests {
                 let mut square = || Square::new(coordinate(), coordinate());
                 let (king, mut queens) = (square(), Vec::from_iter((0..40).map(|_| square())));
                 queens.truncate(random.usize(..40));
-                let on_king = queens.contains(&king);
-                assert_eq!(backend.run(Scan { n, queens: &queens, king }).is_none(), on_king);
+                let scan = |queens: &[Square]| {
+                    let mut slots = [king; 8];
+                    let len =
+                        backend.run(Scan { n, queens, king_row: king.row, king_col: king.col, slots: &mut slots })?;
+                    Some(Attackers { slots, len })
+                };
+                assert_eq!(scan(&queens).is_none(), queens.contains(&king));
 
                 queens.retain(|&queen| queen != king);
                 let mut position = Position::new(n);
                 position.add_all(crate::Piece::Queen, &queens).unwrap();
-                assert_eq!(backend.run(Scan { n, queens: &queens, king }), position.attackers(king).ok());
+                assert_eq!(scan(&queens), position.attackers(king).ok());
 
                 queens.insert(random.usize(..=queens.len()), Square::new(0, random.u32(n..)));
-                assert_eq!(backend.run(Scan { n, queens: &queens, king }), None);
+                assert_eq!(scan(&queens), None);
             }
         }
     }

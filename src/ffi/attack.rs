@@ -2,7 +2,7 @@
 
 use super::guard::{borrow_mut, guard, input, output};
 use super::status::queens_status;
-use crate::attack::{self, Attackers};
+use crate::attack;
 use crate::board::Square;
 use crate::error::Result;
 
@@ -11,12 +11,11 @@ use crate::error::Result;
 pub(super) unsafe fn answer(
     attackers: *mut Square,
     count: *mut usize,
-    find: impl FnOnce() -> Result<Attackers>,
+    find: impl FnOnce(&mut [Square; 8]) -> Result<usize>,
 ) -> queens_status {
     guard(|| {
-        let found = find()?;
         let (attackers, count) = unsafe { (borrow_mut(attackers.cast(), "attackers")?, borrow_mut(count, "count")?) };
-        (*attackers, *count) = (found.slots, found.len);
+        *count = find(attackers)?;
         Ok(())
     })
 }
@@ -39,7 +38,7 @@ pub unsafe extern "C" fn queens_attackers(
     count: *mut usize,
 ) -> queens_status {
     let king = Square::new(king_row, king_col);
-    unsafe { answer(attackers, count, || attack::attackers(n, input(queens, len, "queens")?, king)) }
+    unsafe { answer(attackers, count, |slots| attack::attackers_into(n, input(queens, len, "queens")?, king, slots)) }
 }
 
 /// The same on an 8x8 board of 64-bit sets, in a few nanoseconds. Square (row, col) is bit 8 * row + col, counted

@@ -152,7 +152,12 @@ pub unsafe extern "C" fn queens_position_attackers(
     attackers: *mut Square,
     count: *mut usize,
 ) -> queens_status {
-    unsafe { answer(attackers, count, || position_of(position)?.attackers(Square::new(row, col))) }
+    let find = |slots: &mut _| {
+        let found = unsafe { position_of(position) }?.attackers(Square::new(row, col))?;
+        *slots = found.slots;
+        Ok(found.len)
+    };
+    unsafe { answer(attackers, count, find) }
 }
 
 /// Stores how many empty squares a queen on a square could move to along each ray, in the order NW, N, NE, W, E,
