@@ -326,8 +326,17 @@ queens_status queens_total_format(struct queens_total total, char *text, size_t 
 
 // ==== Solving ====
 
-// Finds one solution. It needs `columns_len >= n`. Which solution comes back may change between releases.
+// Finds one solution. It needs `columns_len >= n`. QUEENS_NO_SOLUTION is a proof that there is none.
+//
+// The method is chosen for you, and runs on one thread. An open board costs O(n) time and under 8 bytes a row. A
+// tight one may take exponential time, so give boards from strangers a time limit. With a seed the solution is
+// random, though not uniformly so. Which solution comes back may change between releases.
 queens_status queens_problem_solve(const struct queens_problem *problem, uint32_t *columns, size_t columns_len);
+
+// Sets `used[row * n + col]` to 1 if some solution has a queen on that square, and to 0 if none has. It needs
+// `used_len >= n * n`. A board with no solution succeeds, with 0 everywhere. An open board costs about n log n
+// solves, and a tight one about as much as finding every solution.
+queens_status queens_problem_hints(const struct queens_problem *problem, uint8_t *used, size_t used_len);
 
 // ==== Listing ====
 

@@ -13,6 +13,10 @@
 //! The free functions need no set-up. A [`Problem`] adds constraints and options.
 
 mod attack;
+// Lets unit tests share the naive reference, which names the crate from outside.
+#[cfg(test)]
+extern crate self as queens;
+
 mod board;
 mod count;
 mod error;

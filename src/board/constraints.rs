@@ -76,6 +76,17 @@ impl Board {
         sorted(&self.diagonals)
     }
 
+    /// The placed queens and the blocked diagonals in no fixed order, for work that cannot wait for a sort.
+    pub(crate) fn unsorted(&self) -> (impl Iterator<Item = &Square>, impl Iterator<Item = &Diagonal>) {
+        (self.queens.iter(), self.diagonals.iter())
+    }
+
+    /// Whether a square is among those blocked one by one.
+    #[inline]
+    pub(crate) fn is_blocked_singly(&self, square: Square) -> bool {
+        !self.blocked.is_empty() && self.blocked.contains(&square)
+    }
+
     pub(crate) fn place(&mut self, square: Square) -> Result<()> {
         self.check_square(square)?;
         insert(&mut self.queens, square)

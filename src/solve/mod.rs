@@ -1,10 +1,30 @@
-//! One solution.
+//! One solution, or the proof that there is none. `race.rs` says which method does what.
 
 mod construct;
+mod enumerate;
+mod exact;
+mod graph;
+mod greedy;
+mod hints;
+mod line_set;
+mod meter;
+mod open;
+mod race;
+mod repair;
+mod shuffle;
+#[cfg(test)]
+mod tests;
+mod walk;
+mod weights;
 
+use crate::board::Board;
 use crate::error::{Result, error};
-use crate::memory;
 use crate::problem::Problem;
+use crate::run::Watch;
+use meter::Meter;
+use open::Open;
+
+pub(crate) use enumerate::Enumeration;
 
 /// One solution of the empty n×n board, by formula, in O(n).
 pub fn solve(n: u32) -> Result<Vec<u32>> {
@@ -13,10 +33,14 @@ pub fn solve(n: u32) -> Result<Vec<u32>> {
 
 impl Problem {
     /// One solution, or [`NoSolution`](crate::ErrorKind::NoSolution) if there is proven to be none.
+    ///
+    /// An open board costs O(n). A tight one may take exponential time, so give boards from strangers a time limit.
+    /// With a seed the solution is random, though not uniformly so.
     pub fn solve(&self) -> Result<Vec<u32>> {
-        let mut columns = memory::filled(self.size() as usize, 0)?;
-        self.solve_into(&mut columns)?;
-        Ok(columns)
+        self.control.run(|watch| {
+            let mut columns = Meter::new(watch).vector(self.size() as usize, |_| 0)?;
+            solve_board(&self.board, self.selection.seed, &mut columns, watch).map(|()| columns)
+        })
     }
 
     /// Solves into the first n elements of `columns`.
@@ -25,9 +49,33 @@ impl Problem {
         let columns = columns
             .get_mut(..n)
             .ok_or_else(|| error!(BufferTooSmall, "a placement needs {n} columns, and the buffer holds {len}"))?;
-        if !self.board.is_empty() || self.selection.seed.is_some() {
-            return Err(error!(InvalidArgument, "only an empty board without a seed can be solved"));
-        }
-        self.control.run(|watch| construct::construct(columns, watch))
+        self.control.run(|watch| solve_board(&self.board, self.selection.seed, columns, watch))
     }
+}
+
+/// Fills `columns`, one for each row of the board, or fails with `NoSolution`.
+pub(crate) fn solve_board(board: &Board, seed: Option<u64>, columns: &mut [u32], watch: &Watch<'_>) -> Result<()> {
+    if board.is_empty() && seed.is_none() {
+        return construct::construct(columns, watch);
+    }
+    let (n, meter) = (board.size(), &mut Meter::new(watch));
+    let Some(open) = Open::new(board, meter)? else {
+        return Err(error!(
+            NoSolution,
+            "the {n}x{n} board has no solution: a given queen is attacked or on a blocked square (a check names it)"
+        ));
+    };
+    write_given(board, columns, meter)?;
+    if race::complete(&open, seed.unwrap_or(0), columns, meter)? {
+        Ok(())
+    } else {
+        Err(error!(NoSolution, "the {n}x{n} board has no solution"))
+    }
+}
+
+fn write_given(board: &Board, columns: &mut [u32], meter: &mut Meter<'_>) -> Result<()> {
+    board.unsorted().0.try_for_each(|queen| {
+        columns[queen.row as usize] = queen.col;
+        meter.spend(1)
+    })
 }

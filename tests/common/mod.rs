@@ -4,6 +4,7 @@
 pub mod c;
 #[cfg(feature = "cli")]
 pub mod command;
+pub mod families;
 pub mod naive;
 
 /// The published totals for n = 0, 1, 2, … (OEIS A000170).
