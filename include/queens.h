@@ -340,7 +340,9 @@ queens_status queens_problem_hints(const struct queens_problem *problem, uint8_t
 
 // ==== Listing ====
 
-// Collects the solutions.
+// Collects the solutions. Listing honours the constraints, the order, the limit and `unique`, on any board with at
+// most 64 rows without a queen. Unless a limit is set, this call refuses to hold more than 1 GiB, which the empty
+// board passes at n = 17: use an iterator there.
 queens_status queens_problem_list(const struct queens_problem *problem, struct queens_solutions **solutions);
 
 // How many placements there are, or 0 for NULL.
@@ -352,15 +354,62 @@ const uint32_t *queens_solutions_data(const struct queens_solutions *solutions);
 // Frees the placements.
 void queens_solutions_free(struct queens_solutions *solutions);
 
-// Starts a stream of the solutions, with the problem's constraints and options as they are now.
+// Starts a stream of the solutions, with the problem's constraints and options as they are now. It holds under
+// 64 MB however long it runs.
 queens_status queens_problem_iter(const struct queens_problem *problem, struct queens_iter **iter);
 
 // Fills the buffer with whole placements and stores how many. 0 is the end; a short batch is not. It needs
 // `columns_len >= n`. The time limit is per call: after QUEENS_STOPPED nothing is lost, and the next call goes on.
 queens_status queens_iter_next(struct queens_iter *iter, uint32_t *columns, size_t columns_len, size_t *solutions);
 
+// queens_iter_next with a byte for each column, which is faster. It refuses n > 256.
+queens_status queens_iter_next_u8(struct queens_iter *iter,
+                                  uint8_t *columns,
+                                  size_t columns_len,
+                                  size_t *solutions);
+
 // Frees an iterator, finished or not.
 void queens_iter_free(struct queens_iter *iter);
+
+// ==== Random access ====
+
+// Finds solution number `index`, counted from 0 in lexicographic order, at the cost of a few counts. An index past
+// the last is QUEENS_INVALID_ARGUMENT. It needs `columns_len >= n`. The calls in this section honour the constraints
+// and `unique` (by listing, which is slower), and ignore the order and the limit.
+queens_status queens_problem_nth(const struct queens_problem *problem,
+                                 uint64_t index,
+                                 uint32_t *columns,
+                                 size_t columns_len);
+
+// Finds the number that queens_problem_nth gives a solution. It needs `columns_len == n`. Queens that attack each
+// other, or stand on a blocked square, are QUEENS_CONFLICT.
+queens_status queens_problem_rank(const struct queens_problem *problem,
+                                  const uint32_t *columns,
+                                  size_t columns_len,
+                                  uint64_t *index);
+
+// Draws `count` solutions independently, each with exactly the same chance as any other, so some may repeat. It needs
+// `columns_len >= count * n`. A seed makes the draw repeatable; without one, each call differs. Drawing many in one
+// call is far cheaper than drawing them one by one.
+queens_status queens_problem_sample(const struct queens_problem *problem,
+                                    size_t count,
+                                    uint32_t *columns,
+                                    size_t columns_len);
+
+// ==== Symmetry ====
+
+// Writes the different placements that rotations and reflections make of one, itself included, in lexicographic
+// order. Their number, 1, 2, 4 or 8, goes to `*count` whether or not they fit; `8 * n` columns are always enough.
+// The placement needs a queen in every column, but need not be a solution.
+queens_status queens_images(uint32_t n,
+                            const uint32_t *columns,
+                            uint32_t *images,
+                            size_t images_len,
+                            size_t *count);
+
+// Writes the least of a placement's images: the one that a list of unique solutions holds. It needs
+// `canonical_len >= n`, and `canonical` may be `columns` itself.
+queens_status queens_canonical(uint32_t n, const uint32_t *columns, uint32_t *canonical, size_t canonical_len);
 
 // ==== Positions: many questions about one board ====
 

@@ -3,7 +3,6 @@
 use super::guard::{borrow_mut, guard, output, placement, report_conflict, write_text};
 use super::status::queens_status;
 use crate::board::Square;
-use crate::error::error;
 use crate::problem::Problem;
 use crate::text::{render_into, rendered_len};
 use std::ffi::c_char;
@@ -40,19 +39,7 @@ pub unsafe extern "C" fn queens_list(
     guard(|| {
         let (columns, solutions) =
             unsafe { (output(columns, columns_len, "columns")?, borrow_mut(solutions, "solutions")?) };
-        if n > 18 {
-            return Err(error!(
-                InvalidArgument,
-                "n = {n} is past the limit of 18 for listing at once; use an iterator"
-            ));
-        }
-        let all = crate::list(n)?;
-        *solutions = all.count();
-        let needed = all.columns().len();
-        let room =
-            columns.get_mut(..needed).ok_or_else(|| error!(BufferTooSmall, "the solutions need {needed} columns"))?;
-        room.copy_from_slice(all.columns());
-        Ok(())
+        crate::list::list_into(n, columns, solutions)
     })
 }
 

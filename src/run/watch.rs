@@ -43,10 +43,17 @@ impl Watch<'_> {
         if self.abandoned.is_some_and(|flag| flag.load(Relaxed)) {
             return Err(ErrorKind::Stopped.into());
         }
+        self.poll_cancel()?;
+        if self.deadline.is_some() || self.next_report.is_some() { self.poll_clock() } else { Ok(()) }
+    }
+
+    /// Fails if the cancel token has been used, whatever the time.
+    #[inline]
+    pub(crate) fn poll_cancel(&self) -> Result<()> {
         if self.control.cancel.as_ref().is_some_and(Cancel::is_requested) {
             return Err(error!(Stopped, "stopped by the cancel token"));
         }
-        if self.deadline.is_some() || self.next_report.is_some() { self.poll_clock() } else { Ok(()) }
+        Ok(())
     }
 
     fn poll_clock(&self) -> Result<()> {

@@ -1,0 +1,84 @@
+//! What one thread may spend on a part: so many bytes, and the time until it is told to stop.
+
+use super::part::Key;
+use crate::error::{ErrorKind, Result};
+use crate::run::Watch;
+
+/// The failure of a part that does not fit. It never reaches the caller: the part is split and tried again.
+pub(super) const TOO_LARGE: ErrorKind = ErrorKind::Overflow;
+
+/// Work between polls, in nanoseconds or so. A part that takes less always finishes, so that even the shortest time
+/// limit lets an iterator advance.
+const POLL_EVERY: usize = 500_000;
+
+pub(super) struct Budget<'a> {
+    /// The bytes that the thread's buffers may still grow by.
+    room: &'a mut usize,
+    watch: &'a Watch<'a>,
+    since_poll: usize,
+}
+
+impl<'a> Budget<'a> {
+    pub(super) fn new(room: &'a mut usize, watch: &'a Watch<'a>) -> Self {
+        Self { room, watch, since_poll: 0 }
+    }
+
+    /// Makes a buffer at least `len` long. Buffers never shrink, and their owners track how much is in use.
+    #[inline(always)]
+    pub(super) fn fit<T: Copy + Default>(&mut self, buffer: &mut Vec<T>, len: usize) -> Result<()> {
+        if buffer.len() < len { self.grow(buffer, len) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn grow<T: Copy + Default>(&mut self, buffer: &mut Vec<T>, len: usize) -> Result<()> {
+        if buffer.capacity() < len {
+            let capacity = len.max(buffer.capacity() + buffer.capacity() / 4);
+            *self.room = self.room.checked_sub((capacity - buffer.capacity()) * size_of::<T>()).ok_or(TOO_LARGE)?;
+            buffer.try_reserve_exact(capacity - buffer.len())?;
+        }
+        buffer.resize(buffer.capacity(), T::default());
+        Ok(())
+    }
+
+    /// Notes work of about this many nanoseconds, and fails if it is time to stop.
+    #[inline(always)]
+    pub(super) fn spend(&mut self, nanoseconds: usize) -> Result<()> {
+        self.since_poll += nanoseconds;
+        if self.since_poll < POLL_EVERY {
+            return Ok(());
+        }
+        self.since_poll = 0;
+        self.watch.poll()
+    }
+}
+
+/// The solutions that one thread has found.
+#[derive(Debug, Default)]
+pub(super) struct Found {
+    pub keys: Vec<Key>,
+    pub len: usize,
+}
+
+impl Found {
+    /// Appends `count` keys for the caller to write, and returns them after those that were there before.
+    #[inline(always)]
+    pub(super) fn append(&mut self, count: usize, budget: &mut Budget<'_>) -> Result<(&[Key], &mut [Key])> {
+        budget.fit(&mut self.keys, self.len + count)?;
+        let (old, new) = self.keys.split_at_mut(self.len);
+        self.len += count;
+        Ok((old, &mut new[..count]))
+    }
+
+    /// Appends an image of each key in a range, last first.
+    #[inline(always)]
+    pub(super) fn append_images(
+        &mut self,
+        range: std::ops::Range<usize>,
+        image: impl Fn(Key) -> Key,
+        budget: &mut Budget<'_>,
+    ) -> Result<()> {
+        let (old, new) = self.append(range.len(), budget)?;
+        new.iter_mut().zip(old[range].iter().rev()).for_each(|(new, &key)| *new = image(key));
+        Ok(())
+    }
+}

@@ -1,0 +1,68 @@
+//! The iterator: batches of placements in the caller's buffer, from under 64 MB of its own.
+
+use super::decode::Column;
+use super::stream::Stream;
+use crate::error::{Result, error};
+use crate::problem::Problem;
+use crate::run::Control;
+
+/// Streams the solutions of a problem. It does not borrow the problem.
+///
+/// ```
+/// let mut iter = queens::Problem::new(8)?.iter()?;
+/// let (mut columns, mut total) = ([0; 8 * 50], 0);
+/// while let count @ 1.. = iter.next_batch(&mut columns)? {
+///     total += columns[..8 * count].chunks(8).filter(|placement| placement[0] == 0).count();
+/// }
+/// assert_eq!(total, 4);
+/// # Ok::<(), queens::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Iter {
+    stream: Stream,
+    control: Control,
+}
+
+impl Problem {
+    /// Streams the solutions, with the constraints and options as they are now. At most 64 rows may lack a queen.
+    pub fn iter(&self) -> Result<Iter> {
+        Ok(Iter { stream: Stream::new(&self.board, self.selection)?, control: self.control.clone() })
+    }
+}
+
+impl Iter {
+    /// Fills `columns` with whole placements and returns how many. 0 is the end; a short batch is not.
+    ///
+    /// The time limit is per call. After an error nothing is lost, and the next call goes on.
+    pub fn next_batch(&mut self, columns: &mut [u32]) -> Result<usize> {
+        self.next(columns)
+    }
+
+    /// [`next_batch`](Self::next_batch) with a byte for each column, for n ≤ 256.
+    pub fn next_batch_u8(&mut self, columns: &mut [u8]) -> Result<usize> {
+        match self.stream.n {
+            ..=256 => self.next(columns),
+            n => Err(error!(InvalidArgument, "n = {n} is past the limit of 256 for columns of one byte; use 32 bits")),
+        }
+    }
+
+    fn next<T: Column>(&mut self, columns: &mut [T]) -> Result<usize> {
+        check_room(self.stream.n, 1, columns.len())?;
+        self.control.run(|watch| {
+            // A cancelled iterator stops at once, even with placements at hand.
+            watch.poll_cancel()?;
+            self.stream.read(columns, watch)
+        })
+    }
+}
+
+/// Refuses a buffer of `len` columns that cannot hold `count` placements.
+pub(crate) fn check_room(n: usize, count: usize, len: usize) -> Result<()> {
+    match n as u128 * count as u128 {
+        needed if needed <= len as u128 => Ok(()),
+        needed if count == 1 => {
+            Err(error!(BufferTooSmall, "a placement needs {needed} columns, and the buffer holds {len}"))
+        }
+        needed => Err(error!(BufferTooSmall, "{count} placements need {needed} columns, and the buffer holds {len}")),
+    }
+}

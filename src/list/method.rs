@@ -1,0 +1,83 @@
+//! Chooses how to list a part, from a guess at how many ways there are to fill its first and its last rows.
+//!
+//! The guess steers speed alone: a part that turns out too large is split and tried again.
+
+use super::join::{Cut, MAX_HALF};
+use super::part::Part;
+use crate::board::Remainder;
+
+/// No part is attempted that would take longer, so that the first placement comes soon.
+const LONGEST: f32 = 20e6;
+/// With no more rows than this, the join's set-up never pays.
+const ALWAYS_BACKTRACK: usize = 9;
+
+// Fitted to measurements; times in nanoseconds.
+/// A queen's diagonals close this many squares of a nearby row.
+const DIAGONAL_HITS: f32 = 1.85;
+const PER_BACKTRACK_NODE: f32 = 2.0;
+const PER_HALF_PLACEMENT: f32 = 2.0;
+/// Extending the half placements of one set of columns by one more.
+const PER_EXTENSION: f32 = 4.0;
+const PER_PAIR: f32 = 0.017;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Method {
+    Backtrack,
+    Join(Cut),
+}
+
+/// The fastest method and its nanoseconds, or `None` if the part should be split to fit `room` bytes.
+pub(super) fn choose(board: &Remainder, part: &Part, room: usize) -> Option<(Method, f32)> {
+    let size = part.size;
+    if size <= ALWAYS_BACKTRACK {
+        return Some((Method::Backtrack, 1e3));
+    }
+    let span = board.columns[usize::from(part.columns[size - 1])] - board.columns[usize::from(part.columns[0])] + 1;
+    let squares = part.open.map(|open| open.count_ones() as f32);
+    let downward = Levels::new(squares[..size].iter(), size, span);
+    let upward = Levels::new(squares[..size].iter().rev(), size, span);
+    // Reflections spare an empty board much of the work.
+    let share = if part.is_empty_board(board) { 0.5 } else { 1.0 };
+
+    let mut best = (Method::Backtrack, PER_BACKTRACK_NODE * downward.placements.iter().sum::<f32>());
+    let mut bytes = 0.0;
+    for upper in size - MAX_HALF..=MAX_HALF {
+        let lower = size - upper;
+        let (above, below) = (downward.placements[upper], upward.placements[lower]);
+        let pairs = above * below / downward.column_sets[upper];
+        let time = downward.time[upper] + upward.time[lower] + PER_PAIR * pairs;
+        if time < best.1 {
+            best = (Method::Join(Cut { upper, tabulate_upper: above <= below }), time);
+            let stored = downward.placements[upper - 1] + upward.placements[lower - 1];
+            bytes = 10.0 * stored + 3.0 * (above + below) + (16 << size) as f32;
+        }
+    }
+    (share * best.1 <= LONGEST && share * bytes <= room as f32).then_some(best)
+}
+
+/// Expected figures, by the number of rows filled from one end.
+struct Levels {
+    placements: [f32; Part::MAX_ROWS + 1],
+    column_sets: [f32; Part::MAX_ROWS + 1],
+    /// Growing a half this far.
+    time: [f32; Part::MAX_ROWS + 1],
+}
+
+impl Levels {
+    fn new<'a>(squares: impl Iterator<Item = &'a f32>, size: usize, span: u32) -> Self {
+        let mut levels = Self { placements: [0.0; _], column_sets: [1.0; _], time: [0.0; _] };
+        levels.placements[0] = 1.0;
+        let mut safe = 1.0;
+        for (filled, squares) in squares.enumerate() {
+            let (columns_left, sets) = ((size - filled) as f32, levels.column_sets[filled]);
+            let choices = squares * columns_left / size as f32;
+            let placements = levels.placements[filled] * choices * safe;
+            levels.placements[filled + 1] = placements;
+            levels.column_sets[filled + 1] = sets * columns_left / (filled + 1) as f32;
+            levels.time[filled + 1] =
+                levels.time[filled] + PER_HALF_PLACEMENT * placements + PER_EXTENSION * sets * choices;
+            safe *= 1.0 - DIAGONAL_HITS / span as f32;
+        }
+        levels
+    }
+}

@@ -1,0 +1,66 @@
+//! Exactly uniform random solutions: count them all, draw numbers, and fetch those from the list together.
+
+use super::Solutions;
+use super::index::{fetch, fetch_by_listing};
+use super::iter::check_room;
+use crate::count::count_board;
+use crate::error::{ErrorKind, Result, error};
+use crate::memory;
+use crate::problem::Problem;
+use crate::random::Random;
+use std::hash::{BuildHasher, RandomState};
+
+/// How many are drawn and fetched together. Sorting that many numbers does not delay a stop.
+const AT_ONCE: usize = 1 << 20;
+
+impl Problem {
+    /// Draws `count` solutions independently, each with exactly the same chance as any other, so some may repeat.
+    ///
+    /// A seed makes the draw repeatable; without one, each call differs. The order and the limit are ignored. One
+    /// solution costs a few counts, and a million cost no more than listing them all.
+    pub fn sample(&self, count: usize) -> Result<Solutions> {
+        self.lexicographic()?;
+        let mut columns = memory::filled(count.checked_mul(self.size() as usize).ok_or(ErrorKind::OutOfMemory)?, 0)?;
+        self.sample_into(count, &mut columns).map(|()| Solutions { count, columns })
+    }
+
+    pub(crate) fn sample_into(&self, count: usize, columns: &mut [u32]) -> Result<()> {
+        let mut stream = self.lexicographic()?;
+        let (n, unique) = (stream.n, self.selection.unique);
+        check_room(n, count, columns.len())?;
+        if count == 0 || n == 0 {
+            return Ok(());
+        }
+        let mut random = Random::new(self.selection.seed.unwrap_or_else(|| RandomState::new().hash_one(0)));
+        self.control.run(|watch| {
+            let total =
+                if unique { stream.skip(u64::MAX, watch)?.into() } else { count_board(&self.board, None, watch)? };
+            drop(stream);
+            let total = match u64::try_from(total) {
+                Ok(0) => return Err(ErrorKind::NoSolution.into()),
+                Ok(total) => total,
+                Err(_) => return Err(error!(Overflow, "the {total} solutions cannot be numbered in 64 bits")),
+            };
+            for out in columns[..count * n].chunks_mut(AT_ONCE.saturating_mul(n)) {
+                let mut requests = memory::collect((0..out.len() / n).map(|slot| (draw(&mut random, total), slot)))?;
+                requests.sort_unstable_by_key(|&(index, _)| index);
+                if unique {
+                    fetch_by_listing(&mut self.lexicographic()?, 0, &requests, out, watch)?;
+                } else {
+                    fetch(self.board.try_clone()?, total.into(), &requests, out, watch)?;
+                }
+            }
+            Ok(())
+        })
+    }
+}
+
+/// A number below `bound`, with no bias at all: take just enough bits, and try again if they come to too much.
+fn draw(random: &mut Random, bound: u64) -> u64 {
+    loop {
+        let number = random.next_u64() >> bound.leading_zeros();
+        if number < bound {
+            return number;
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! All the solutions at once, in memory that the library or the caller owns.
+
+use super::iter::check_room;
+use super::stream::Stream;
+use crate::error::{Error, Result, error};
+use crate::memory::Grow;
+use crate::problem::Problem;
+
+/// The most that is collected without a limit: 1 GiB.
+const MAX_COLUMNS: usize = (1 << 30) / size_of::<u32>();
+/// The largest empty board whose solutions fit that. Its unique ones fit for one size more.
+const MAX_SIZE_TO_COLLECT: u32 = 16;
+/// The largest board that is listed into a caller's buffer: 48 GB.
+const MAX_SIZE_TO_FILL: u32 = 18;
+
+/// Every solution of the empty n×n board, n ≤ 16, in lexicographic order. Beyond that, use [`Problem::iter`].
+pub fn list(n: u32) -> Result<Solutions> {
+    Problem::new(n)?.list()
+}
+
+/// Placements held in memory.
+#[derive(Debug)]
+pub struct Solutions {
+    pub(super) count: usize,
+    pub(super) columns: Vec<u32>,
+}
+
+impl Solutions {
+    /// How many placements there are.
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// The placements, one after another.
+    pub fn columns(&self) -> &[u32] {
+        &self.columns
+    }
+}
+
+impl Problem {
+    /// Collects the solutions. Without a limit, it refuses to hold more than 1 GiB.
+    pub fn list(&self) -> Result<Solutions> {
+        let mut stream = Stream::new(&self.board, self.selection)?;
+        let (n, is_capped) = (stream.n, self.selection.limit.is_none());
+        if is_capped && self.board.is_empty() && self.size() > MAX_SIZE_TO_COLLECT + u32::from(self.selection.unique) {
+            return Err(too_many());
+        }
+        self.control.run(|watch| {
+            let (mut count, mut columns) = (0, Vec::new());
+            loop {
+                // Grow in steps that stay in cache between being cleared and being filled.
+                let used = count * n;
+                columns.try_resize(used + n + used.clamp(1 << 10, 1 << 16), 0)?;
+                let more = stream.fill(&mut columns[used..], watch)?;
+                if more == 0 {
+                    columns.truncate(used);
+                    return Ok(Solutions { count, columns });
+                }
+                count += more;
+                if is_capped && count * n > MAX_COLUMNS {
+                    return Err(too_many());
+                }
+            }
+        })
+    }
+}
+
+fn too_many() -> Error {
+    error!(InvalidArgument, "the solutions are past the limit of 1 GiB; use an iterator, or set a limit")
+}
+
+/// Lists the empty board into a buffer. `count` gets the number of solutions, even if they do not fit.
+pub(crate) fn list_into(n: u32, columns: &mut [u32], count: &mut usize) -> Result<()> {
+    if n > MAX_SIZE_TO_FILL {
+        return Err(error!(
+            InvalidArgument,
+            "n = {n} is past the limit of {MAX_SIZE_TO_FILL} for listing at once; use an iterator"
+        ));
+    }
+    let problem = Problem::new(n)?;
+    if columns.len() >= n as usize {
+        let mut stream = Stream::new(&problem.board, problem.selection)?;
+        let (listed, more) = problem.control.run(|watch| Ok((stream.fill(columns, watch)?, stream.skip(1, watch)?)))?;
+        if more == 0 {
+            *count = listed;
+            return Ok(());
+        }
+    }
+    *count = problem.count()? as usize;
+    check_room(n as usize, *count, columns.len())
+}

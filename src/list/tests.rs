@@ -1,0 +1,105 @@
+//! Every way to list a part, on every back end, against a plain search: the choices that no caller can force.
+
+use super::budget::TOO_LARGE;
+use super::join::{Cut, MAX_HALF};
+use super::method::Method;
+use super::part::{Key, Part, key_shift};
+use super::worker::Worker;
+use crate::board::{Remainder, Square};
+use crate::error::Result;
+use crate::problem::Order;
+use crate::run::Control;
+use crate::simd::Backend;
+
+/// Lines up to `gap` apart, and each square open with this chance.
+fn random_board(size: usize, gap: u32, open: f64, rng: &mut fastrand::Rng) -> Remainder {
+    let mut lines = || (0..size).scan(0, |at, _| Some(std::mem::replace(at, *at + rng.u32(1..=gap)))).collect();
+    let (rows, columns) = (lines(), lines());
+    let open = (0..size).map(|_| (0..size).map(|col| u64::from(rng.f64() < open) << col).sum()).collect();
+    // Any placed queen marks the board as more than these lines.
+    Remainder { placed: vec![Square::default(); usize::from(gap > 1)], rows, columns, open }
+}
+
+fn plain(board: &Remainder, queens: &mut Vec<usize>, keys: &mut Vec<Key>) {
+    let row = queens.len();
+    if row == board.rows.len() {
+        return keys.push(queens.iter().enumerate().map(|(row, &col)| (col as Key) << key_shift(row)).sum());
+    }
+    for col in crate::board::bits(board.open[row]) {
+        let attacks = |(above, &other): (usize, &usize)| {
+            other == col || board.rows[row] - board.rows[above] == board.columns[col].abs_diff(board.columns[other])
+        };
+        if !queens.iter().enumerate().any(attacks) {
+            queens.push(col);
+            plain(board, queens, keys);
+            queens.pop();
+        }
+    }
+}
+
+fn list(worker: &mut Worker, backend: Backend, board: &Remainder, method: Method) -> Result<Vec<Key>> {
+    let all = (1 << board.rows.len()) - 1;
+    let part = Part::new([0; _], all, all, |row, col| board.open[row] >> col & 1 != 0);
+    let keys =
+        Control::default().run(|watch| worker.list(backend, board, (&part, method), Order::Lexicographic, watch))?;
+    Ok(worker.keys()[keys].to_vec())
+}
+
+/// Returns how many joins were refused for having too many diagonals.
+fn check_every_method(worker: &mut Worker, board: &Remainder) -> usize {
+    let (size, mut expected, mut refused) = (board.rows.len(), Vec::new(), 0);
+    plain(board, &mut Vec::new(), &mut expected);
+    let uppers = (1..size).filter(|upper| size.abs_diff(2 * upper) <= 3 && *upper.max(&(size - upper)) <= MAX_HALF);
+    let joins =
+        uppers.flat_map(|upper| [true, false].map(|tabulate_upper| Method::Join(Cut { upper, tabulate_upper })));
+    for method in joins.chain([Method::Backtrack]) {
+        for backend in Backend::supported() {
+            match list(worker, backend, board, method) {
+                Err(error) if error.kind() == TOO_LARGE => refused += 1,
+                keys => assert!(keys.unwrap() == expected, "{method:?} on {backend:?}: {board:?}"),
+            }
+        }
+        worker.forget();
+    }
+    refused
+}
+
+#[test]
+fn empty_boards() {
+    let (mut worker, rng) = (Worker::new(1 << 26), &mut fastrand::Rng::with_seed(1));
+    for size in 0..=11 {
+        assert_eq!(check_every_method(&mut worker, &random_board(size, 1, 1.0, rng)), 0);
+    }
+}
+
+#[test]
+fn scattered_lines_and_blocked_squares() {
+    let (mut worker, mut rng) = (Worker::new(1 << 26), fastrand::Rng::with_seed(2));
+    let mut refused = 0;
+    for round in 0..96 {
+        let size = 1 + round % Part::MAX_ROWS;
+        let open = rng.f64().mul_add(2.5, 3.0) / size as f64;
+        refused += check_every_method(&mut worker, &random_board(size, [1, 2, 3, 5, 1000][round % 5], open, &mut rng));
+    }
+    assert!(refused < 20, "only {refused} of some 1000 joins should be refused");
+}
+
+#[test]
+fn solutions_that_differ_only_in_their_last_rows_are_sorted() {
+    let mut board = random_board(16, 100_000, 1.0, &mut fastrand::Rng::with_seed(3));
+    for (row, open) in board.open.iter_mut().enumerate() {
+        *open = if row < 9 { 1 << row } else { 0xfe00 };
+    }
+    assert_eq!(check_every_method(&mut Worker::new(1 << 26), &board), 0);
+}
+
+#[test]
+fn a_part_that_does_not_fit_is_refused_and_spoils_nothing() {
+    let (mut worker, rng) = (Worker::new(100_000), &mut fastrand::Rng::with_seed(4));
+    let (small, large) = (random_board(8, 1, 1.0, rng), random_board(13, 1, 1.0, rng));
+    let join = |upper| Method::Join(Cut { upper, tabulate_upper: true });
+    let before = list(&mut worker, Backend::chosen(), &small, join(4)).unwrap();
+    assert_eq!(list(&mut worker, Backend::chosen(), &large, join(6)).unwrap_err().kind(), TOO_LARGE);
+    assert_eq!((worker.keys(), before.len()), (&before[..], 92));
+    assert_eq!(list(&mut worker, Backend::chosen(), &small, join(4)).unwrap(), before);
+}
