@@ -13,6 +13,8 @@ pub enum Failure {
     Input(String),
     /// A check that did not pass.
     Check(String),
+    /// The command's own time limit passed.
+    Stopped(String),
     Output(io::Error),
 }
 
@@ -23,6 +25,7 @@ impl Failure {
             Self::Output(error) => (2, format!("cannot write the output: {error}")),
             Self::Input(message) => (2, message),
             Self::Check(message) => (1, message),
+            Self::Stopped(message) => (3, message),
             Self::Library(error) => match error.kind() {
                 ErrorKind::NoSolution | ErrorKind::Conflict => (1, error.to_string()),
                 ErrorKind::Stopped => (3, error.to_string()),
