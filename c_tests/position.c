@@ -119,7 +119,41 @@ static void batches(void) {
     queens_position_free(position);
 }
 
+static queens_status parse(const char *text, uint32_t n, uint32_t flags, queens_position **position,
+                           queens_square *king) {
+    return queens_position_parse(text, strlen(text), n, flags, position, king);
+}
+
+static void parsing(void) {
+    const char *fen = "4k2q/8/8/7Q/8/8/8/4K3 b - - 0 1", *far = "Input: queens = [[0,1],[9,9]], king = [0,2]";
+    queens_position *position;
+    queens_square king;
+
+    CHECK_OK(parse(fen, 0, 0, &position, &king));
+    CHECK(queens_position_size(position) == 8 && is_square(king, 0, 4));
+    CHECK(piece_at(position, 3, 7) == QUEENS_PIECE_QUEEN && piece_at(position, 0, 7) == QUEENS_PIECE_OBSTACLE);
+    CHECK(piece_at(position, 0, 4) == QUEENS_PIECE_NONE && piece_at(position, 7, 4) == QUEENS_PIECE_OBSTACLE);
+    queens_position_free(position);
+    CHECK_OK(parse(fen, 8, QUEENS_PARSE_SWAP_SIDES, &position, &king));
+    CHECK(is_square(king, 7, 4) && piece_at(position, 0, 7) == QUEENS_PIECE_QUEEN);
+    queens_position_free(position);
+    CHECK_OK(parse(far, UINT32_MAX, 0, &position, &king));
+    CHECK(queens_position_size(position) == UINT32_MAX && piece_at(position, 9, 9) == QUEENS_PIECE_QUEEN);
+    queens_position_free(position);
+
+    king.row = king.col = 42;
+    CHECK_FAILS(parse(far, 0, 0, &position, &king), QUEENS_PARSE_ERROR, "(9, 9) is off the 8x8 board");
+    CHECK(position == NULL && is_square(king, 42, 42));
+    CHECK_FAILS(parse("Q.\n..", 0, 0, &position, &king), QUEENS_PARSE_ERROR, "no king");
+    CHECK_FAILS(queens_position_parse(NULL, 0, 0, 0, &position, &king), QUEENS_PARSE_ERROR, "empty");
+    CHECK_INVALID(queens_position_parse(NULL, 1, 0, 0, &position, &king), "`text` is NULL");
+    CHECK_INVALID(parse(fen, 0, 2, &position, &king), "flags 2");
+    CHECK_INVALID(parse(fen, 0, 0, NULL, &king), "`position` is NULL");
+    CHECK_INVALID(parse(fen, 0, 0, &position, NULL), "`king` is NULL");
+}
+
 int main(void) {
+    parsing();
     changes();
     questions();
     batches();

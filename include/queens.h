@@ -80,6 +80,9 @@
 // An obstacle: it stops rays, and attacks nothing.
 #define QUEENS_PIECE_OBSTACLE 2
 
+// In FEN, ask which black queens attack the white king.
+#define QUEENS_PARSE_SWAP_SIDES 1
+
 // Stops work from another thread or a signal handler. Threads may share one.
 typedef struct queens_cancel queens_cancel;
 
@@ -417,6 +420,18 @@ queens_status queens_canonical(uint32_t n, const uint32_t *columns, uint32_t *ca
 // a question costs O(log pieces). A question about a square ignores whatever stands on it.
 queens_status queens_position_new(uint32_t n, struct queens_position **position);
 
+// Reads a position and its king's square from `len` bytes of UTF-8 or UTF-16, 1 GiB at most: a line such as
+// "queens = [[0,1],[1,0]], king = [0,0]" after any label; the two arrays alone; a JSON object; a grid with Q and K in
+// either case; or FEN, where white queens attack the black king and every other piece is an obstacle. The king is not
+// one of the position's pieces. `n` is the size of the board, or 0 for what the text shows, or else 8. `flags` is 0
+// or QUEENS_PARSE_SWAP_SIDES. After QUEENS_PARSE_ERROR the last error gives the line, the column and the cause.
+queens_status queens_position_parse(const char *text,
+                                    size_t len,
+                                    uint32_t n,
+                                    uint32_t flags,
+                                    struct queens_position **position,
+                                    struct queens_square *king);
+
 // Frees a position.
 void queens_position_free(struct queens_position *position);
 
@@ -485,6 +500,34 @@ queens_status queens_position_reach_batch(const struct queens_position *position
                                           size_t len,
                                           uint32_t *reach,
                                           size_t reach_len);
+
+// ==== Pictures ====
+
+// Draws a placement as SVG, then a NUL. The size of both goes to `*needed`, unless that is NULL, whether or not they
+// fit: call once with no buffer, then again. Where queens attack each other, the first two are marked with the line
+// that they share. Above n = 64 a picture is a dot plot, of a few megabytes at most.
+queens_status queens_render_svg(uint32_t n,
+                                const uint32_t *columns,
+                                char *text,
+                                size_t len,
+                                size_t *needed);
+
+// Draws a problem's board, with its blocked squares and given queens, likewise. `columns` holds whole placements:
+// none for the board alone, one to draw on it, or up to 10000 for a contact sheet, such as queens_solutions_data.
+queens_status queens_problem_render_svg(const struct queens_problem *problem,
+                                        const uint32_t *columns,
+                                        size_t columns_len,
+                                        char *text,
+                                        size_t len,
+                                        size_t *needed);
+
+// Draws a position, likewise, with a king on a square and a line from each queen that attacks it.
+queens_status queens_position_render_svg(const struct queens_position *position,
+                                         uint32_t king_row,
+                                         uint32_t king_col,
+                                         char *text,
+                                         size_t len,
+                                         size_t *needed);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -40,5 +40,5 @@ pub use list::{Iter, Solutions, list};
 pub use problem::{Order, Problem};
 pub use run::Cancel;
 pub use solve::solve;
-pub use text::read::{MAX_TEXT_BYTES, Notation, Parsed, parse_each, parse_placement};
-pub use text::render;
+pub use text::read::{Colour, MAX_TEXT_BYTES, Notation, Parsed, parse_each, parse_placement};
+pub use text::{MAX_SHEET_BOARDS, render};

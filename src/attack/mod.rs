@@ -9,5 +9,6 @@ mod tree;
 pub use bitboard::{bitboard_attackers, bitboard_attackers_batch};
 pub use position::{Piece, Position};
 pub use ray::Attackers;
+pub(crate) use ray::{along, ray_between, room};
 pub use scan::attackers;
 pub(crate) use scan::attackers_into;

@@ -16,7 +16,7 @@ pub(super) const STEPS: [[i32; 2]; 8] = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0
 
 /// The number of squares on each ray between a square of the board and the edge.
 #[inline(always)]
-pub(super) const fn room(n: u32, square: Square) -> [u32; 8] {
+pub(crate) const fn room(n: u32, square: Square) -> [u32; 8] {
     const fn min(a: u32, b: u32) -> u32 {
         if a < b { a } else { b }
     }
@@ -32,6 +32,11 @@ pub(crate) const fn along(from: Square, ray: usize, distance: u32) -> Square {
         from.row.wrapping_add(distance.wrapping_mul(down as u32)),
         from.col.wrapping_add(distance.wrapping_mul(right as u32)),
     )
+}
+
+/// The ray from one square to another on a line through it; `None` if they are the same.
+pub(crate) fn ray_between(from: Square, to: Square) -> Option<usize> {
+    STEPS.iter().position(|&step| step == [to.row.cmp(&from.row) as i32, to.col.cmp(&from.col) as i32])
 }
 
 /// Refuses a square that is off the board, calling it `what`.

@@ -25,3 +25,5 @@ mod solve;
 mod list;
 
 mod position;
+
+mod svg;

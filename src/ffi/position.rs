@@ -6,6 +6,8 @@ use super::status::queens_status;
 use crate::attack::{Piece, Position};
 use crate::board::Square;
 use crate::error::{Result, error};
+use crate::text::read::Colour;
+use std::ffi::c_char;
 
 /// Queens and obstacles on a board, for many questions about it. Any number of threads may ask at once, as long as
 /// none of them changes it.
@@ -17,6 +19,9 @@ pub const QUEENS_PIECE_NONE: u32 = 0;
 pub const QUEENS_PIECE_QUEEN: u32 = 1;
 /// An obstacle: it stops rays, and attacks nothing.
 pub const QUEENS_PIECE_OBSTACLE: u32 = 2;
+
+/// In FEN, ask which black queens attack the white king.
+pub const QUEENS_PARSE_SWAP_SIDES: u32 = 1;
 
 /// The position behind a handle.
 pub(super) unsafe fn position_of<'a>(position: *const queens_position) -> Result<&'a Position> {
@@ -50,6 +55,38 @@ unsafe fn eights<'a, T>(pointer: *mut T, len: usize, name: &str, squares: usize)
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_position_new(n: u32, position: *mut *mut queens_position) -> queens_status {
     guard(|| unsafe { new_handle(position, "position", || Ok(queens_position(Position::new(n)))) })
+}
+
+/// Reads a position and its king's square from `len` bytes of UTF-8 or UTF-16, 1 GiB at most: a line such as
+/// "queens = [[0,1],[1,0]], king = [0,0]" after any label; the two arrays alone; a JSON object; a grid with Q and K in
+/// either case; or FEN, where white queens attack the black king and every other piece is an obstacle. The king is not
+/// one of the position's pieces. `n` is the size of the board, or 0 for what the text shows, or else 8. `flags` is 0
+/// or QUEENS_PARSE_SWAP_SIDES. After QUEENS_PARSE_ERROR the last error gives the line, the column and the cause.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_position_parse(
+    text: *const c_char,
+    len: usize,
+    n: u32,
+    flags: u32,
+    position: *mut *mut queens_position,
+    king: *mut Square,
+) -> queens_status {
+    guard(|| unsafe {
+        let mut found = Square::default();
+        new_handle(position, "position", || {
+            let colour = match flags {
+                0 => Colour::Black,
+                QUEENS_PARSE_SWAP_SIDES => Colour::White,
+                _ => return Err(error!(InvalidArgument, "flags {flags} are neither 0 nor QUEENS_PARSE_SWAP_SIDES")),
+            };
+            borrow_mut(king, "king")?;
+            let parsed = Position::parse(input(text.cast::<u8>(), len, "text")?, (n > 0).then_some(n), colour)?;
+            found = parsed.1;
+            Ok(queens_position(parsed.0))
+        })?;
+        *king = found;
+        Ok(())
+    })
 }
 
 /// Frees a position.

@@ -1,5 +1,6 @@
 //! The `queens` command: arguments in, text out, no algorithms.
 
+mod attack;
 mod check;
 mod count;
 mod failure;
@@ -7,6 +8,7 @@ mod input;
 mod list;
 mod output;
 mod solve;
+mod terminal;
 mod work;
 
 use clap::{Parser, Subcommand};
@@ -40,6 +42,8 @@ enum Command {
     Count(count::Command),
     #[command(flatten)]
     List(list::Command),
+    #[command(flatten)]
+    Attack(attack::Command),
 }
 
 fn main() -> ExitCode {
@@ -48,6 +52,7 @@ fn main() -> ExitCode {
         Command::Check(command) => command.run(),
         Command::Count(command) => command.run(),
         Command::List(command) => command.run(),
+        Command::Attack(command) => command.run(),
     };
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -3,10 +3,12 @@
 //! Time and memory are O(length of the text), whatever size of board it names.
 
 mod bracketed;
+mod coordinates;
 mod drawn;
 pub(crate) mod fen;
 pub(crate) mod grid;
 pub(crate) mod listed;
+mod position;
 pub(crate) mod row;
 pub(crate) mod source;
 pub(crate) mod value;
@@ -18,6 +20,7 @@ use crate::problem::Problem;
 use source::{Source, decode, is_space, size_line};
 use value::Scanner;
 
+pub use position::Colour;
 pub use source::MAX_TEXT_BYTES;
 
 /// What a text may leave unsaid. By default both are worked out from it, and it is an error if they cannot be.
@@ -179,12 +182,7 @@ impl<'a> Reader<'a, '_> {
 
     /// Takes note of a size that the text gives.
     fn state_size(&mut self, size: u32, at: &str) -> Result<()> {
-        match self.notation.size.replace(self.source.size(size as usize, at)?) {
-            Some(stated) if stated != size => {
-                Err(self.source.error(at, format_args!("expected a board of size {stated}, found one of size {size}")))
-            }
-            _ => Ok(()),
-        }
+        self.source.agree_on_size(&mut self.notation.size, self.source.size(size as usize, at)?, at)
     }
 
     fn found_board(&mut self, board: Board, at: &'a str) -> Result<()> {

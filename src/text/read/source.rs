@@ -119,6 +119,16 @@ impl<'a> Source<'a> {
         check_size(size).map_err(|error| self.error(at, format_args!("{error}")))
     }
 
+    /// Takes note of a size that the text gives, which must be any that is known already.
+    pub(super) fn agree_on_size(self, known: &mut Option<u32>, size: u32, at: &str) -> Result<()> {
+        match known.replace(size) {
+            Some(stated) if stated != size => {
+                Err(self.error(at, format_args!("expected a board of size {stated}, found one of size {size}")))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// A whole number, written in digits.
     pub(crate) fn number(self, word: &str) -> Result<u32> {
         number(word).ok_or_else(|| self.expected("a whole number from 0 to 4294967295", word))
