@@ -50,11 +50,15 @@ impl Vector for Avx2 {
     #[inline(always)]
     fn outline<T>(work: impl FnOnce() -> T) -> T {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-        #[inline(never)]
         fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
-        avx2!(with_avx2(work))
+        // A second function, because `inline(never)` does not hold between two that have the same target features.
+        #[inline(never)]
+        fn apart<T>(work: impl FnOnce() -> T) -> T {
+            avx2!(with_avx2(work))
+        }
+        apart(work)
     }
 
     #[inline(always)]
