@@ -2,10 +2,11 @@
 //!
 //! Each open square that no solution so far has used is tried as one more given queen. A success marks n squares at
 //! once, so an open board takes about n log n solves. A tight board would take a refutation for nearly every square,
-//! so the exact search lists its solutions alongside, with an equal share of the work; if it ends, that is all.
+//! so after the first the exact search lists the solutions alongside, with an equal share of the work. If that
+//! list ends, every square is settled.
 
 use super::exact::{Exact, Outcome};
-use super::graph::{Graph, NARROW};
+use super::graph::Graph;
 use super::meter::Meter;
 use super::open::Open;
 use super::{race, write_given};
@@ -64,13 +65,24 @@ fn mark_used<T: Copy + PartialEq + From<bool>>(board: &Board, used: &mut [T], wa
     }
     mark_all(used, &columns);
 
-    let mut lister =
-        (open.missing() <= NARROW).then(|| Exact::new(&Graph::new(&open, meter)?, None, meter)).transpose()?;
-    // The first solve has paid for as much listing, which is often all of it.
-    let mut listing_budget = meter.spent();
+    let (mut lister, mut has_refuted) = (None, false);
     for square in (0..n).flat_map(|row| (0..n).map(move |col| Square::new(row, col))) {
         meter.spend(1)?;
-        let end = meter.after(std::mem::take(&mut listing_budget));
+        if used[index(square)] == true.into() || !open.place(square) {
+            continue;
+        }
+        watch.set_fraction(index(square) as f64 / used.len() as f64);
+        let before = meter.spent();
+        columns[square.row as usize] = square.col;
+        let is_used = race::complete(&open, index(square) as u64, &mut columns, meter)?;
+        open.take_back(square);
+        if is_used {
+            mark_all(used, &columns);
+        } else if !std::mem::replace(&mut has_refuted, true) {
+            lister = Some(Exact::new(&Graph::new(&open, meter)?, None, meter)?).filter(Exact::is_complete);
+        }
+
+        let end = meter.after(meter.spent() - before);
         while let Some(lister) = lister.as_mut().filter(|_| meter.spent() < end) {
             match lister.next(end - meter.spent(), meter)? {
                 Outcome::Found => lister.for_each_queen(|queen| used[index(queen)] = true.into()),
@@ -78,17 +90,6 @@ fn mark_used<T: Copy + PartialEq + From<bool>>(board: &Board, used: &mut [T], wa
                 Outcome::Paused => {}
             }
         }
-        if used[index(square)] == true.into() || !open.place(square) {
-            continue;
-        }
-        watch.set_fraction(index(square) as f64 / used.len() as f64);
-        let before = meter.spent();
-        columns[square.row as usize] = square.col;
-        if race::complete(&open, index(square) as u64, &mut columns, meter)? {
-            mark_all(used, &columns);
-        }
-        open.take_back(square);
-        listing_budget = meter.spent() - before;
     }
     Ok(())
 }

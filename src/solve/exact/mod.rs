@@ -23,8 +23,6 @@ enum AnySearch {
 
 pub(super) struct Exact {
     search: AnySearch,
-    /// Whether the search covers every free row or every free column, so that what it finds is a solution. That is
-    /// always so with at most 64 free rows. Otherwise it can only refute.
     is_complete: bool,
 }
 
@@ -39,6 +37,12 @@ impl Exact {
             _ => AnySearch::Wide(Search::new(Cover::new(graph, &lines, random, meter)?)?),
         };
         Ok(Self { search, is_complete: rows.max(lines.len() - rows) == graph.missing })
+    }
+
+    /// Whether the search covers every free row or every free column, so that what it finds is a solution. That is
+    /// always so with at most 64 free rows. Otherwise it can only refute.
+    pub(super) fn is_complete(&self) -> bool {
+        self.is_complete
     }
 
     /// Goes on to the next solution, spending about `budget` at most. Being stopped loses nothing.
