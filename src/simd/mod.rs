@@ -8,9 +8,12 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod portable;
+mod prefetch;
 
 use std::ops::{BitAnd, BitOr, BitXor};
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
+pub(crate) use prefetch::prefetch;
 
 /// 256 bits in memory. Narrower lanes count from the low bits of word 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -12,7 +12,7 @@
 //!
 //! So a queen costs two random reads, not the nine or so of drawing a column for each row until
 //! one fits, and the output is written in order. The order of the columns is computed rather than
-//! stored, and is known ahead, so the reads of a whole batch wait for memory together.
+//! stored, and is known ahead, so both reads are started long before they are needed.
 
 use super::meter::Meter;
 use super::open::{Diagonals, Open};
@@ -23,8 +23,10 @@ use crate::error::Result;
 use crate::memory::Grow;
 use crate::random::Random;
 
-/// Columns whose diagonals are fetched together.
-const BATCH: usize = 128;
+/// Columns that are drawn at a time.
+const BATCH: usize = 1024;
+/// How many columns ahead the diagonals are fetched.
+const AHEAD: usize = 24;
 /// Rows that the window moves at a time. Moving it after every queen would make each read wait
 /// for the one before.
 const STRIDE: u32 = 32;
@@ -95,14 +97,11 @@ struct Sweep<'a> {
 
 impl Sweep<'_> {
     fn offer_batch(&mut self, cols: &[u32]) -> Result<()> {
-        let last = self.open.size() - 1;
-        let mut fetched = 0;
-        for (ahead, &col) in cols.iter().enumerate() {
-            let row = (self.first + ahead).min(last);
-            fetched ^= self.diagonals.attacked_down(row, col as usize);
-        }
-        std::hint::black_box(fetched);
-        for &col in cols {
+        cols.iter().take(AHEAD).for_each(|&col| self.diagonals.prefetch_down(self.first, col as usize));
+        for (index, &col) in cols.iter().enumerate() {
+            if let Some(&later) = cols.get(index + AHEAD) {
+                self.diagonals.prefetch_down(self.first, later as usize);
+            }
             if self.open.col_is_free(col as usize) {
                 self.offer(col as usize)?;
             }

@@ -3,6 +3,7 @@
 use super::meter::Meter;
 use crate::board::bits;
 use crate::error::Result;
+use crate::simd::prefetch;
 
 /// A set of numbers below a fixed bound.
 pub(super) struct LineSet {
@@ -50,6 +51,13 @@ impl LineSet {
     pub(super) fn window(&self, first: usize) -> u64 {
         let pair = &self.words[first / 64..first / 64 + 2];
         ((u128::from(pair[1]) << 64 | u128::from(pair[0])) >> (first % 64)) as u64
+    }
+
+    /// Readies the windows that start within 64 of `first`.
+    #[inline]
+    pub(super) fn prefetch(&self, first: usize) {
+        prefetch(&self.words, first / 64);
+        prefetch(&self.words, first / 64 + 2);
     }
 
     /// Bit `i` says whether the set holds `last - i`.

@@ -51,6 +51,13 @@ impl Diagonals {
         self.rising.window(row + col) | self.falling.window(row + self.last - col)
     }
 
+    /// Readies `attacked_down` for this column and a row not far below this one.
+    #[inline]
+    pub(super) fn prefetch_down(&self, row: usize, col: usize) {
+        self.rising.prefetch(row + col);
+        self.falling.prefetch(row + self.last - col);
+    }
+
     /// Bit `i` says whether (row, col + i) is attacked.
     #[inline]
     fn attacked_across(&self, row: usize, col: usize) -> u64 {

@@ -39,7 +39,7 @@ impl Method for Walk<'_> {
             }
             let line = self.empty[self.random.below(self.empty.len())];
             let options = self.graph.on(line as usize);
-            meter.spend(4 + options.len() as u64)?;
+            meter.spend((4 + options.len() + self.empty.len() / 16) as u64)?;
             self.steps += 1;
             if let Some((cost, square)) = self.cheapest(options)
                 && (cost <= 1 || self.random.below(SETBACK_ODDS) == 0)
