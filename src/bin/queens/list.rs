@@ -96,7 +96,7 @@ impl Options {
 impl Source {
     fn open(&self) -> Outcome<(Problem, Printer)> {
         let problem = self.options.apply(self.board.read()?)?;
-        let printer = Printer::new(problem.size(), self.format);
+        let printer = Printer::new(&problem, self.format)?;
         Ok((problem, printer))
     }
 }

@@ -7,6 +7,7 @@ mod failure;
 mod input;
 mod list;
 mod output;
+mod picture;
 mod solve;
 mod terminal;
 mod work;

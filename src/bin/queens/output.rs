@@ -1,7 +1,10 @@
 //! Writing placements to standard output: one of any size, or batches of small ones at the speed they are listed.
 
 use crate::failure::Outcome;
+use crate::picture::Picture;
+use crate::terminal::wants_shading;
 use clap::ValueEnum;
+use queens::Problem;
 use std::io::{self, BufWriter, Read, StdoutLock, Write};
 
 /// The largest board whose columns fit a byte.
@@ -11,7 +14,7 @@ const CHUNK: usize = 1 << 16;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Format {
-    /// Rows of Q and ., with an empty line between boards
+    /// Rows of Q and ., with an empty line between boards; shaded on a terminal, unless NO_COLOR is set
     Board,
     /// One placement a line: the column of each row's queen
     Columns,
@@ -19,6 +22,8 @@ pub enum Format {
     Json,
     /// A byte for each column, with no header; above n = 256, a little-endian uint32_t
     Binary,
+    /// One picture: a board, or a contact sheet of several; above n = 64, dot plots
+    Svg,
 }
 
 /// The text around the squares, in a format that shows every square.
@@ -67,20 +72,31 @@ pub struct Printer {
     n: usize,
     format: Format,
     has_printed: bool,
+    /// Takes the placements, if they are drawn and not written.
+    picture: Option<Picture>,
     /// For batches: a run of empty boards, or room for lines of columns.
     text: Vec<u8>,
     out: BufWriter<StdoutLock<'static>>,
 }
 
 impl Printer {
-    pub fn new(n: u32, format: Option<Format>) -> Self {
+    pub fn new(problem: &Problem, format: Option<Format>) -> Outcome<Self> {
+        let n = problem.size() as usize;
         let format = format.unwrap_or(if n <= 100 { Format::Board } else { Format::Columns });
-        Self { n: n as usize, format, has_printed: false, text: Vec::new(), out: BufWriter::new(io::stdout().lock()) }
+        let picture = match format {
+            Format::Svg => Some(Picture::svg(problem)?),
+            Format::Board if wants_shading() => Some(Picture::shaded(problem)?),
+            _ => None,
+        };
+        Ok(Self { n, format, has_printed: false, picture, text: Vec::new(), out: BufWriter::new(io::stdout().lock()) })
     }
 
     pub fn print(&mut self, placement: &[u32]) -> Outcome {
+        if let Some(picture) = &mut self.picture {
+            return picture.add(&mut self.out, placement);
+        }
         match self.format {
-            Format::Board => self.print_grid(&BOARD, placement)?,
+            Format::Board | Format::Svg => self.print_grid(&BOARD, placement)?,
             Format::Json => self.print_grid(&JSON, placement)?,
             Format::Columns => {
                 for (row, col) in placement.iter().enumerate() {
@@ -99,8 +115,12 @@ impl Printer {
 
     /// Prints whole placements, a byte to a column, of a board that has at least one row.
     pub fn print_batch(&mut self, placements: &[u8]) -> Outcome {
+        if self.picture.is_some() {
+            let widen = |placement: &[u8]| Vec::from_iter(placement.iter().map(|&col| u32::from(col)));
+            return placements.chunks(self.n).try_for_each(|placement| self.print(&widen(placement)));
+        }
         Ok(match self.format {
-            Format::Board => self.stamp_grids(&BOARD, placements),
+            Format::Board | Format::Svg => self.stamp_grids(&BOARD, placements),
             Format::Json => self.stamp_grids(&JSON, placements),
             Format::Columns => self.print_lines(placements),
             Format::Binary => self.out.write_all(placements),
@@ -116,6 +136,7 @@ impl Printer {
         if self.format == Format::Json {
             self.out.write_all(if self.has_printed { b"\n]\n" } else { b"[]\n" })?;
         }
+        self.picture.take().map_or(Ok(()), |picture| picture.finish(&mut self.out))?;
         self.flush()
     }
 

@@ -53,7 +53,7 @@ fn solve(mut problem: Problem, format: Option<Format>, seed: Option<u64>) -> Out
         ErrorKind::NoSolution => problem.check().err().filter(|fault| fault.conflict().is_some()).unwrap_or(error),
         _ => error,
     })?;
-    let mut printer = Printer::new(problem.size(), format);
+    let mut printer = Printer::new(&problem, format)?;
     printer.print(&placement)?;
     printer.finish()
 }

@@ -12,6 +12,8 @@ use std::fmt;
 
 /// The largest board that is drawn with squares.
 const MAX_CHEQUERED: u32 = 64;
+/// The largest board whose rows and columns are numbered: beyond it the numbers are too small to read.
+const MAX_LABELLED: u32 = 32;
 /// The side of a dot plot.
 const PLOT: u64 = 2048;
 /// The dots that can be told apart along that side.
@@ -34,9 +36,9 @@ impl Canvas {
     /// Starts a picture of one or more boards.
     pub(super) fn new(n: u32, tiles: usize, title: fmt::Arguments<'_>) -> Result<Self> {
         let (side, tiles) = (if n > MAX_CHEQUERED { PLOT } else { u64::from(n.max(1)) * CELL }, tiles as u64);
-        let frame = if tiles == 1 && n <= MAX_CHEQUERED { CELL / 2 } else { side / 80 + 4 };
+        let frame = if tiles == 1 && n <= MAX_LABELLED { CELL / 2 } else { side / 80 + 4 };
         // A little wider than high, as pages are.
-        let tiles_across = tiles.div_ceil((2 * tiles / 3).isqrt().max(1));
+        let tiles_across = tiles.div_ceil((3 * tiles / 4).isqrt().max(1));
         let mut canvas =
             Self { text: Text::default(), n, side, frame, gap: side / 12, tiles, tiles_across, board_digest: 0 };
 
@@ -110,7 +112,7 @@ impl Canvas {
             write!(self, "M{} {}H{side}", (row + 1) % 2 * CELL, row * CELL + CELL / 2)?;
         }
         writeln!(self, "'/>")?;
-        if self.tiles == 1 { self.labels() } else { Ok(()) }
+        if self.tiles == 1 && n <= MAX_LABELLED { self.labels() } else { Ok(()) }
     }
 
     /// Numbers the rows and the columns, in the frame.
