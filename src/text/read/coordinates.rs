@@ -37,7 +37,9 @@ impl Role {
         let ends_in = |piece: &str| last_part.trim_end_matches(['s', 'S']).eq_ignore_ascii_case(piece);
         match () {
             _ if is(&["n", "size", "board_size", "boardSize"]) => Some(Self::Size),
-            _ if is(&["output", "expected", "answer", "result", "attackers", "explanation"]) => Some(Self::Answer),
+            _ if is(&["output", "expected", "answer", "result", "attackers", "explanation", "→"]) => {
+                Some(Self::Answer)
+            }
             _ if ends_in("king") => Some(Self::King),
             _ if ends_in("queen") => Some(Self::Queens),
             _ if ends_in("obstacle") => Some(Self::Obstacles),
@@ -60,13 +62,17 @@ impl<'a> Coordinates<'a> {
     /// `None` if the text has no array of pieces.
     pub(super) fn find(source: Source<'a>) -> Result<Option<Self>> {
         let mut found = Self { source, entries: Vec::new(), lists: Vec::new(), pairs: Vec::new() };
-        let is_letter = |c: char| c.is_alphanumeric() || c == '_';
+        let is_letter = |c: char| c.is_alphanumeric() || c == '_' || c == '→';
         let (mut rest, mut past_the_answer) = (source.text(), false);
         while let Some(start) = rest.find(|c| is_letter(c) || c == '[' || c == '(') {
             rest = &rest[start..];
             let (name, after) = rest.split_at(rest.find(|c| !is_letter(c)).unwrap_or(rest.len()));
             let role = Role::of(name);
-            let value_at = role.map_or_else(|| starts_array(rest).then_some(rest), |role| named_value(role, after));
+            past_the_answer |= role == Some(Role::Answer) && !found.is_empty();
+            let value_at = match role {
+                Some(role) => named_value(role, after, past_the_answer),
+                None => starts_array(rest).then_some(rest),
+            };
             let Some(value_at) = value_at else {
                 rest = &rest[name.len().max(1)..];
                 continue;
@@ -74,13 +80,17 @@ impl<'a> Coordinates<'a> {
             let value = Scanner::new(source, value_at).value()?;
             rest = &source.from(value.at)[value.at.len()..];
             match role {
-                Some(Role::Answer) => past_the_answer = true,
+                Some(Role::Answer) => {}
                 Some(role) => found.add_named(role, value)?,
                 None => found.add_unnamed(value, past_the_answer)?,
             }
         }
-        let has_pieces = found.entries.iter().any(|entry| entry.0 != Role::Size) || !found.lists.is_empty();
-        Ok(has_pieces.then_some(found))
+        Ok((!found.is_empty()).then_some(found))
+    }
+
+    /// A size or a lone pair could be part of a title.
+    fn is_empty(&self) -> bool {
+        self.lists.is_empty() && self.entries.iter().all(|entry| entry.0 == Role::Size)
     }
 
     fn has(&self, role: Role) -> bool {
@@ -169,10 +179,11 @@ impl<'a> Coordinates<'a> {
 }
 
 /// Where the value starts that follows a name, if one does. In a sentence, none does.
-fn named_value(role: Role, after_name: &str) -> Option<&str> {
+fn named_value(role: Role, after_name: &str, needs_sign: bool) -> Option<&str> {
     let after_name = after_name.trim_start_matches(|c| is_quote(c) || c == '*').trim_start_matches([' ', '\t']);
     let Some(value) = after_name.strip_prefix(['=', ':']) else {
-        return (role != Role::Size && starts_array(after_name)).then_some(after_name);
+        return (role != Role::Size && (role == Role::Answer || !needs_sign) && starts_array(after_name))
+            .then_some(after_name);
     };
     let value = value.trim_start_matches(|c| is_space(c) || c == '*' || c == '`');
     let word = value.trim_start_matches(is_quote).split(|c: char| !c.is_alphanumeric() && c != '-').next()?;
