@@ -44,6 +44,9 @@ fn a_solution_in_every_form() {
         "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
         "0.0,1.0,0.0,0.0\n0.0,0.0,0.0,1.0\n1.0,0.0,0.0,0.0\n0.0,0.0,1.0,0.0",
         "FALSE;TRUE;FALSE;FALSE\nFALSE;FALSE;FALSE;TRUE\nTRUE;FALSE;FALSE;FALSE\nFALSE;FALSE;TRUE;FALSE",
+        "0.0e+00 1.0e+00 0.0e+00 0.0e+00\n0.0 0.0 0.0 1.0\n1.0 0.0 0.0 0.0\n0.0 0.0 1.0 0.0",
+        "```json\n[1, 3, 0, 2]\n```\n",
+        "```\n1.000000e+00 3.000000e+00 0.000000e+00 2.000000e+00\n```",
         "-Q--\n---Q\nQ---\n--Q-",
         "·♛··\n···♕\n♛\u{fe0f}···\n··♛·",
         ",Q,,\n,,,Q\nQ,,,\n,,Q,",
@@ -116,6 +119,7 @@ fn constraints() {
     all_read_as("", &["0", "[[]]"]);
     let ten = format!("10\n{}", "0000000000\n".repeat(10));
     assert_eq!(Problem::parse(ten).unwrap().size(), 10);
+    assert_eq!(Problem::parse("10,,\n,,Q\n").unwrap().size(), 10);
     assert_eq!(Problem::parse("10").unwrap().size(), 10);
     assert_eq!(
         Problem::parse("10Q1/12/12/12/12/12/12/12/12/12/12/12").unwrap().queens().unwrap(),
@@ -150,6 +154,12 @@ fn errors_say_where_and_what() {
         ("♛.K.\n....\n....\n....", "line 1, column 3: expected a queen"),
         ("Q...\n...\n....\n....", "line 2, column 4: expected 4 squares in this row, found 3"),
         ("Q....\n....\n....\n....", "line 1, column 5: expected 4 squares in this row, found 5"),
+        ("Q....\n....\n....\n....\n....", "line 1, column 5: expected 4 squares in this row, found 5"),
+        ("Q.?.\n....\n....\n....\n....", "line 1, column 3: expected a queen"),
+        ("n = 2\n,\nQ,\n,", "line 4, column 1: expected 2 rows for 2 columns, found another row"),
+        ("1,,0,2", "line 1, column 3: expected a number"),
+        ("NaN 4 7 5 2 6 1 3\n0 4 7 5 2 6 1 3", "line 1, column 1: expected a whole number"),
+        ("{n: 1.000}", "line 1, column 5: expected a whole number"),
         ("Q...\n....\n....", "line 3, column 5: expected 4 rows for 4 columns, found 3"),
         ("Q.\n..\n..\n..", "line 3, column 1: expected 2 rows for 2 columns, found another row"),
         ("Q.\n..\n\n..\n.Q", "line 4, column 1: expected one board, found a second"),

@@ -5,7 +5,7 @@ use super::drawn::{MARKS, fen_board, marked_board};
 use super::fen::find_fen;
 use super::listed::{Number, algebraic};
 use super::row::{Row, mark_of};
-use super::source::{number, words};
+use super::source::{number, opening, words};
 use super::value::{Kind, Value};
 use crate::board::{Board, Diagonal, Square};
 use crate::error::Result;
@@ -234,7 +234,7 @@ pub(super) fn assignment(line: &str) -> Option<bool> {
     if words(line).next()?.eq_ignore_ascii_case("letting") {
         return Some(true);
     }
-    let (name, value) = line.split_once(['=', ':'])?;
+    let (name, value) = opening(line).split_once(['=', ':'])?;
     let (field, opens) = (field_of(name.trim()), value.contains('['));
     let is_name = name.trim().chars().all(|c| c.is_ascii_alphabetic() || c == '_');
     let is_constraint = field.is_some_and(|field| !matches!(field, Field::Size | Field::Whole)) && line.contains('=');

@@ -4,7 +4,7 @@
 //! doubtful line at the edge of a run of rows is taken for a heading only if the rest is square without it.
 
 use super::row::{BLANK, Marks, Row, is_empty_mark, is_rule, mark_of, split_label};
-use super::source::{Source, end_of, number, size_line, words};
+use super::source::{Source, end_of, number, opening, size_line, words};
 use crate::board::Square;
 use crate::error::Result;
 use crate::memory::{self, Grow};
@@ -17,8 +17,9 @@ struct Line<'a> {
     cells: usize,
     /// The first cell that is not blank, and the one after the last.
     filled: (usize, usize),
-    /// Its first cell that is no mark.
+    /// Its first cell that is no mark, and how many there are.
     slip: Option<&'a str>,
+    slips: usize,
     /// Whether it writes an empty square with a mark.
     marks_empties: bool,
 }
@@ -26,8 +27,8 @@ struct Line<'a> {
 impl<'a> Line<'a> {
     fn new(text: &'a str, marks: Marks) -> Option<Self> {
         let mut line =
-            Self { row: Row::new(text), cells: 0, filled: (usize::MAX, 0), slip: None, marks_empties: false };
-        let (mut known, mut slips) = (0, 0);
+            Self { row: Row::new(text), cells: 0, filled: (usize::MAX, 0), slip: None, slips: 0, marks_empties: false };
+        let mut known = 0;
         for cell in line.row.cells() {
             line.cells += 1;
             match mark_of(cell).filter(|&mark| (marks.allows)(mark)) {
@@ -37,16 +38,16 @@ impl<'a> Line<'a> {
                     line.marks_empties |= is_empty_mark(mark);
                 }
                 None => {
-                    slips += 1;
+                    line.slips += 1;
                     line.slip.get_or_insert(cell);
                 }
             }
             line.filled = (line.filled.0.min(line.cells - 1), line.cells);
-            if slips > known + 64 {
+            if line.slips > known + 64 {
                 return None;
             }
         }
-        (known >= slips).then_some(line)
+        (known >= line.slips).then_some(line)
     }
 
     fn is_dashes(&self) -> bool {
@@ -117,7 +118,7 @@ fn has_labels(source: Source<'_>, marks: Marks) -> bool {
 fn is_drawing<'a>(lines: impl Iterator<Item = (&'a str, Option<Line<'a>>)>) -> bool {
     let (mut rows, mut lists, mut others) = (0, 0, 0);
     for (text, line) in lines {
-        let numeric = words(text).all(|word| word.bytes().all(|c| c.is_ascii_digit()));
+        let numeric = words(opening(text)).all(|word| word.bytes().all(|c| c.is_ascii_digit()));
         match line {
             Some(line) if line.is_dashes() || line.filled.1 == 0 => rows += usize::from(line.cells > 1),
             Some(line) if line.slip.is_none() && !numeric && number(text.trim()).is_none() => return true,
@@ -145,6 +146,13 @@ impl<'a> Finder<'a> {
 
     /// Turns consecutive rows into grids, and empties `run`.
     fn add_run(&mut self, run: &mut Vec<Line<'a>>) -> Result<()> {
+        // A size such as 10 looks like a row.
+        if let [first, second, ..] = run[..]
+            && first.cells < second.cells
+            && size_line(first.row.text).is_some_and(|size| size > 1)
+        {
+            self.heading(run.remove(0).row.text);
+        }
         // Where empty squares have a mark of their own, blank cells around the grid are only a spreadsheet's padding.
         let padded = run.iter().any(|line| line.marks_empties && !line.is_dashes() && line.slip.is_none());
         if padded {
@@ -166,11 +174,12 @@ impl<'a> Finder<'a> {
         let width_of = |line: &Line<'a>| if padded { line.filled.1.saturating_sub(margin) } else { line.cells };
         let width = median(&width_of)?.max(1);
 
-        let is_odd = |line: &Line<'a>| line.slip.is_some() || width_of(line) != width || line.is_dashes();
+        // A line that is nearly a row is a faulty row, and never skipped.
+        let is_odd = |line: &Line<'a>| line.slips > 1 || 2 * width_of(line) <= width || line.is_dashes();
         let is_surplus = |lines: &[Line<'a>]| lines.len() > width && !lines.len().is_multiple_of(width);
         while let [first, rest @ ..] = lines
             && is_odd(first)
-            && (is_surplus(lines) || rest.is_empty() && width > 1 || size_line(first.row.text) == Some(width as u32))
+            && (is_surplus(lines) || rest.is_empty() && width > 1)
         {
             self.heading(first.row.text);
             lines = rest;
@@ -189,6 +198,9 @@ impl<'a> Finder<'a> {
         // A spreadsheet does not save the blank rows and columns at its end, so a size line may make up for them.
         let has_blanks = lines.iter().any(|line| line.row.cells().any(str::is_empty));
         if let Some(size) = self.stated.filter(|_| !padded && has_blanks)
+            // With rows or columns to spare, a blank first one might be a margin.
+            && (lines.len() <= size || first.filled.1 > 0)
+            && (width <= size || lines.iter().any(|line| line.filled.0 == 0))
             && lines.iter().enumerate().all(|(row, line)| line.filled.1 <= if row < size { size } else { 0 })
         {
             return self.add_grid(&lines[..lines.len().min(size)], size, 0);

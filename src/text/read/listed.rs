@@ -1,10 +1,10 @@
 //! Queens that are listed rather than drawn: permutations, pairs of numbers, and squares such as `b4`. O(length).
 
-use super::source::{Source, characters, end_of, number, size_line, words};
+use super::source::{Source, characters, end_of, number, opening, size_line, words};
 use super::{Parsed, Reader};
 use crate::board::{Board, Square};
 use crate::error::Result;
-use crate::memory;
+use crate::memory::Grow;
 
 /// A number and its place in the text.
 pub(super) type Number<'a> = Result<(u32, &'a str)>;
@@ -21,21 +21,19 @@ pub(crate) fn algebraic(word: &str) -> Option<(u32, u32)> {
 
 /// A line without a label such as `Solution 1:`.
 fn unlabelled(line: &str) -> &str {
-    let labelled = line.rsplit_once([':', '=']).filter(|(label, _)| label.contains(char::is_alphabetic));
-    labelled.map_or(line, |(_, items)| items)
+    let labelled = opening(line).rsplit_once([':', '=']).filter(|(label, _)| label.contains(char::is_alphabetic));
+    labelled.map_or(line, |(label, _)| &line[label.len() + 1..])
 }
 
-/// Whether at least half of a line's words pass a test.
+/// Whether most of a line's words pass a test; nearly all, if the first does not.
 fn is_mostly(line: &str, test: impl Fn(&str) -> bool) -> bool {
-    let mut sample = words(line).take(64).peekable();
-    sample.peek().is_some_and(|first| test(first))
-        && sample.map(|word| if test(word) { 1 } else { -1 }).sum::<i32>() > 0
+    let mut sample = words(opening(line)).map(test).peekable();
+    let penalty = if sample.peek() == Some(&true) { 1 } else { 4 };
+    sample.map(|passes| if passes { 1 } else { -penalty }).sum::<i32>() > 0
 }
 
 fn is_numeric(word: &str) -> bool {
-    word.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit())
-        && word.bytes().all(|c| c.is_ascii_digit() || c == b'.' || c == b'-')
-        && word.rfind('-').is_none_or(|index| index == 0)
+    word.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit()) && word.parse::<f64>().is_ok()
 }
 
 fn is_square(word: &str) -> bool {
@@ -137,6 +135,11 @@ impl<'a> Reader<'a, '_> {
     fn lines_of_numbers(&mut self, mut lines: impl Iterator<Item = &'a str> + Clone, first: &'a str) -> Result<()> {
         let (source, size, shape) = (self.source, self.notation.size, Shape::of(lines.clone()));
         let mut all = lines.clone().flat_map(words);
+        for line in lines.clone().map(|line| line.trim_matches([',', ';', ' '])) {
+            if let Some(gap) = line.find(",,").or_else(|| line.find(";;")) {
+                return Err(source.expected("a number", &line[gap + 1..gap + 1]));
+            }
+        }
         if (shape.shortest, shape.longest) == (2, 2) && (shape.lines > 1 || size.is_some_and(|size| size != 2)) {
             self.pairs(numbers(source, all), first)
         } else if shape.longest == 1 && !shape.is_upright() && all.clone().all(|word| word.len() == length(first)) {
@@ -155,15 +158,16 @@ impl<'a> Reader<'a, '_> {
 
     /// The column of each row's queen.
     pub(super) fn permutation(&mut self, numbers: impl Iterator<Item = Number<'a>> + Clone, at: &'a str) -> Result<()> {
-        let mut columns = memory::with_capacity(numbers.clone().count())?;
-        for number in numbers.clone() {
-            columns.push(number?.0);
-        }
+        let mut columns = Vec::new();
+        numbers.clone().try_for_each(|number| columns.try_push(number?.0))?;
         let size = columns.len() as u32;
         if let Some(stated) = self.notation.size.filter(|&stated| stated != size) {
             return Err(self.source.error(at, format_args!("expected {stated} columns, one a row, found {size}")));
         }
-        let origin = self.origin(self.notation.origin, size, numbers, at)?;
+        // Only an error needs the numbers' places, and so a second reading.
+        let read = columns.iter().map(|&col| Ok((col, "")));
+        let origin = self.origin(self.notation.origin, size, read, "");
+        let origin = origin.or_else(|_| self.origin(self.notation.origin, size, numbers, at))?;
         columns.iter_mut().for_each(|col| *col -= origin);
         (self.visit)(Parsed::Placement(columns), at)
     }

@@ -4,7 +4,7 @@
 //! .Q..      . Q . .      0,1,0,0      ;Q;;      | . | Q | . | . |      3  . Q . .
 //! ```
 
-use super::source::{characters, is_quote, is_space, number};
+use super::source::{characters, is_quote, is_space, number, opening};
 
 /// What an empty field of a spreadsheet reads as.
 pub(crate) const BLANK: char = ' ';
@@ -72,14 +72,19 @@ pub(crate) struct Row<'a> {
 
 impl<'a> Row<'a> {
     pub(crate) fn new(line: &'a str) -> Self {
+        let start = opening(line);
         let separators: [fn(char) -> bool; 4] = [is_bar, |c| c == ';', |c| c == ',', |c| c == '\t'];
-        let separator = separators.into_iter().find(|&separator| line.contains(separator));
-        let mut row = Self { text: line, separator };
-        if line.contains(is_bar) {
+        let mut row =
+            Self { text: line, separator: separators.into_iter().find(|&separator| start.contains(separator)) };
+        let is_decimal = |word: &str| word.len() > 2 && word.contains('.') && matches!(number(word), Some(0 | 1));
+        if start.contains(is_bar) {
             let inside = line.trim_matches(is_space);
             let inside = inside.strip_prefix(is_bar).unwrap_or(inside);
             row.text = inside.strip_suffix(is_bar).unwrap_or(inside);
+        } else if start.trim().contains(' ') && line.trim().split(' ').all(is_decimal) {
+            row = Self { text: line.trim(), separator: Some(|c| c == ' ') };
         }
+        let separator = row.separator;
         // A whole row may sit in one cell of a spreadsheet, or between the two sides of a frame.
         let mut filled = row.cells().filter(|cell| !cell.is_empty());
         match (separator, filled.next(), filled.next()) {

@@ -57,9 +57,10 @@ pub(super) fn gather(chars: impl Iterator<Item = char>) -> Result<Cow<'static, s
 pub(crate) struct Source<'a>(&'a str);
 
 impl<'a> Source<'a> {
-    /// Drops the end-of-file mark of DOS, and the terminator of a C string.
+    /// Drops the end-of-file mark of DOS, the terminator of a C string, and the end of a Markdown code block.
     pub(crate) fn new(text: &'a str) -> Self {
-        Self(text.trim_end_matches(['\0', '\x1a']))
+        let text = text.trim_end_matches(['\0', '\x1a']);
+        Self(text.trim_end().strip_suffix("```").unwrap_or(text))
     }
 
     pub(crate) fn text(self) -> &'a str {
@@ -68,7 +69,7 @@ impl<'a> Source<'a> {
 
     /// The lines that hold more than spaces, however they end.
     pub(crate) fn lines(self) -> impl Iterator<Item = &'a str> + Clone {
-        self.0.split(['\n', '\r']).filter(|line| line.contains(|c| c == '\t' || !is_space(c)))
+        self.0.split('\n').flat_map(|line| line.split('\r')).filter(|line| line.contains(|c| c == '\t' || !is_space(c)))
     }
 
     /// The text from the start of one of its slices to its end.
@@ -135,11 +136,14 @@ impl<'a> Source<'a> {
     }
 }
 
-/// A whole number, perhaps with the `.0` that a spreadsheet adds.
+/// A whole number, perhaps as `3.0` from a spreadsheet or `3.00e+00` from NumPy. `3.000` might be three thousand.
+#[inline]
 pub(crate) fn number(word: &str) -> Option<u32> {
     word.parse().ok().or_else(|| {
-        let (whole, fraction) = word.split_once('.')?;
-        fraction.bytes().all(|digit| digit == b'0').then(|| whole.parse().ok())?
+        let is_decimal =
+            word.starts_with(|c: char| c.is_ascii_digit()) && word.contains('.') && !word.ends_with(".000");
+        let value = word.parse::<f64>().ok().filter(|_| is_decimal)?;
+        (f64::from(value as u32) == value).then_some(value as u32)
     })
 }
 
@@ -154,7 +158,17 @@ pub(super) fn is_quote(c: char) -> bool {
 
 /// The words of a line, between spaces, quotes and the separators of a spreadsheet.
 pub(crate) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
-    line.split(|c| is_space(c) || is_quote(c) || matches!(c, ',' | ';' | '|')).filter(|word| !word.is_empty())
+    line.split(separates).filter(|word| !word.is_empty())
+}
+
+#[inline]
+fn separates(c: char) -> bool {
+    !c.is_ascii_digit() && (is_space(c) || is_quote(c) || matches!(c, ',' | ';' | '|'))
+}
+
+/// The start of a line, which is enough to tell what kind of line it is.
+pub(super) fn opening(line: &str) -> &str {
+    &line[..line.floor_char_boundary(1024)]
 }
 
 /// Each character as a slice of its own.
