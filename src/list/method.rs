@@ -14,7 +14,8 @@ const ALWAYS_BACKTRACK: usize = 9;
 // Fitted to measurements; times in nanoseconds.
 /// A queen's diagonals close this many squares of a nearby row.
 const DIAGONAL_HITS: f32 = 1.85;
-const PER_BACKTRACK_NODE: f32 = 2.0;
+/// On a board with every square open. Looking ahead for empty rows spares far more nodes on a tight one.
+const PER_BACKTRACK_NODE: f32 = 7.0;
 const PER_HALF_PLACEMENT: f32 = 2.0;
 /// Extending the half placements of one set of columns by one more.
 const PER_EXTENSION: f32 = 4.0;
@@ -39,7 +40,8 @@ pub(super) fn choose(board: &Remainder, part: &Part, room: usize) -> Option<(Met
     // Reflections spare an empty board much of the work.
     let share = if part.is_empty_board(board) { 0.5 } else { 1.0 };
 
-    let mut best = (Method::Backtrack, PER_BACKTRACK_NODE * downward.placements.iter().sum::<f32>());
+    let density = squares.iter().sum::<f32>() / (size * size) as f32;
+    let mut best = (Method::Backtrack, PER_BACKTRACK_NODE * density.powi(4) * downward.placements.iter().sum::<f32>());
     let mut bytes = 0.0;
     for upper in size - MAX_HALF..=MAX_HALF {
         let lower = size - upper;

@@ -71,7 +71,9 @@ impl Search {
             search.stack = memory::collect([root])?;
             return Ok(search);
         }
-        for col in (0..size / 2).rev().filter(|col| root.open[0] >> col & 1 != 0) {
+        // Solutions are scarce near the corners, so any order leaves those until last.
+        let first = if order == Order::Any { size / 8 } else { 0 };
+        for col in (first..size / 2).chain(0..first).rev().filter(|col| root.open[0] >> col & 1 != 0) {
             let (mut node, middle) = (Node { needs_probe: true, ..root }, all >> col & all << col);
             node.open[size - 1] &= middle;
             bits(all & !middle).for_each(|row| node.open[row] &= !(1 | 1 << (size - 1)));
@@ -90,7 +92,7 @@ impl Search {
             }
             let Some(node) = self.stack.last_mut() else { return Ok(Next::End) };
             let rows_left = node.rows.count_ones() as usize;
-            if node.needs_probe && board.rows.len() > Part::MAX_ROWS {
+            if node.needs_probe && rows_left > Part::MAX_ROWS {
                 let mut filled = (0..board.rows.len()).filter(|row| node.rows >> row & 1 == 0);
                 if filled.any(|row| node.chosen[row] != self.witness[row]) {
                     self.probe.try_push(*node)?;
@@ -100,10 +102,10 @@ impl Search {
                 let part = Part::new(node.chosen, node.rows, node.columns, |row, col| node.open[row] >> col & 1 != 0);
                 self.stack.pop();
                 return Ok(Next::Part(part));
-            } else if let Some(tightest) = node.tightest() {
+            } else if let Some(tightest) = node.tightest(board.rows.len()) {
                 let is_free_to_choose = self.order == Order::Any && (tightest.ways == 2 || rows_left > TOP_DOWN_ROWS);
                 let top_down = tightest.ways > 1 && !is_free_to_choose;
-                let choice = if top_down { node.first() } else { tightest };
+                let choice = if top_down { node.in_top_row(self.order, board.rows.len()) } else { tightest };
                 branch(&mut self.stack, board, &self.column_numbers, choice)?.needs_probe = top_down;
             } else {
                 self.stack.pop();
@@ -117,7 +119,7 @@ impl Search {
         if node.rows == 0 {
             self.witness = node.chosen;
             self.probe.clear();
-        } else if let Some(choice) = node.tightest() {
+        } else if let Some(choice) = node.tightest(board.rows.len()) {
             branch(&mut self.probe, board, &self.column_numbers, choice)?;
         } else {
             self.probe.pop();
@@ -155,14 +157,16 @@ impl Node {
         }
     }
 
-    /// The leftmost square of the top row without a queen.
-    fn first(&self) -> Choice {
+    /// The square to try first in the top row without a queen.
+    fn in_top_row(&self, order: Order, size: usize) -> Choice {
         let row = self.rows.trailing_zeros() as usize;
-        Choice { row, col: self.open[row].trailing_zeros() as usize, ways: self.open[row].count_ones() }
+        let open = self.open[row];
+        let col = if order == Order::Any { scattered(open, row, size) } else { open.trailing_zeros() as usize };
+        Choice { row, col, ways: open.count_ones() }
     }
 
     /// A square of the line with the fewest, or `None` if some line has none. Needs a row without a queen.
-    fn tightest(&self) -> Option<Choice> {
+    fn tightest(&self, size: usize) -> Option<Choice> {
         // The columns with more than no, one and two squares.
         let mut more_than = [0; 3];
         let (mut ways, mut row) = (u32::MAX, 0);
@@ -180,6 +184,13 @@ impl Node {
                 return Some(Choice { row, col, ways: fewer });
             }
         }
-        Some(Choice { row, col: self.open[row].trailing_zeros() as usize, ways })
+        Some(Choice { row, col: scattered(self.open[row], row, size), ways })
     }
+}
+
+/// An open column, from a starting point that hops about by the golden ratio from row to row. Always taking the
+/// leftmost would crowd the queens into corners, where solutions are a thousand times scarcer.
+fn scattered(open: u64, row: usize, size: usize) -> usize {
+    let start = (usize::from((row as u16 + 1).wrapping_mul(0x9e37)) * size) >> 16;
+    (start + open.rotate_right(start as u32).trailing_zeros() as usize) % 64
 }
