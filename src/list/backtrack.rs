@@ -5,6 +5,7 @@
 
 use super::budget::{Budget, Found};
 use super::diagonals::Diagonals;
+use super::lanes::LANE_NUMBERS;
 use super::part::{Key, Part, key_shift};
 use crate::error::Result;
 use crate::simd::Vector;
@@ -30,9 +31,10 @@ pub(super) fn backtrack<V: Vector>(
     // A queen spares her own row, and the rows past the end stay full, so only a row to come can ever be empty.
     let mut attacks = [[V::zero(); Part::MAX_ROWS]; Part::MAX_ROWS];
     let mut start = [u16::MAX; Part::MAX_ROWS];
+    let lane_numbers = V::load32(&LANE_NUMBERS);
     for row in 0..part.size {
         start[row] = part.open[row];
-        let own_row = load::<V>(&std::array::from_fn(|other| if other == row { u16::MAX } else { 0 }));
+        let own_row = lane_numbers.eq32(V::splat32(row as u32 / 2)) & V::splat32(0xffff << (row % 2 * 16));
         for col in part.open_in(row) {
             let [rising, falling] = diagonals.through(row, col).map(|number| &diagonals.all[number].squares);
             attacks[row][col] = (load::<V>(rising) | load(falling) | V::splat32(0x0001_0001 << col)).and_not(own_row);
@@ -81,7 +83,11 @@ pub(super) fn backtrack<V: Vector>(
 
 #[inline(always)]
 fn load<V: Vector>(squares: &Squares) -> V {
-    V::load32(&std::array::from_fn(|lane| u32::from(squares[2 * lane]) | u32::from(squares[2 * lane + 1]) << 16))
+    let mut lanes = [0; 8];
+    for (lane, &[low, high]) in lanes.iter_mut().zip(squares.as_chunks().0) {
+        *lane = u32::from(low) | u32::from(high) << 16;
+    }
+    V::load32(&lanes)
 }
 
 /// Taking 1 from every row sets a top bit that was clear only if some row was zero.

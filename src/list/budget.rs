@@ -11,6 +11,11 @@ pub(super) const TOO_LARGE: ErrorKind = ErrorKind::Overflow;
 /// limit lets an iterator advance.
 const POLL_EVERY: usize = 500_000;
 
+/// In items.
+const LEAST_GROWTH: usize = 128;
+/// In bytes.
+const LEAP: usize = 1 << 16;
+
 pub(super) struct Budget<'a> {
     /// The bytes that the thread's buffers may still grow by.
     room: &'a mut usize,
@@ -32,11 +37,13 @@ impl<'a> Budget<'a> {
     #[cold]
     fn grow<T: Copy + Default>(&mut self, buffer: &mut Vec<T>, len: usize) -> Result<()> {
         if buffer.capacity() < len {
-            let capacity = len.max(buffer.capacity() + buffer.capacity() / 4);
+            // Small buffers grow in leaps, and large ones waste little.
+            let capacity = len + (len / 4).max((3 * len).clamp(LEAST_GROWTH, LEAP / size_of::<T>()));
             *self.room = self.room.checked_sub((capacity - buffer.capacity()) * size_of::<T>()).ok_or(TOO_LARGE)?;
             buffer.try_reserve_exact(capacity - buffer.len())?;
         }
-        buffer.resize(buffer.capacity(), T::default());
+        // Pages that are never touched cost nothing.
+        buffer.resize(buffer.capacity().min(len + LEAST_GROWTH), T::default());
         Ok(())
     }
 

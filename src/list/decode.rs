@@ -1,7 +1,9 @@
-//! Turns keys into placements, and finds or sifts their images under the symmetries of the board.
+//! Turns keys into placements.
 //!
 //! Up to n = 32 a placement is one vector of bytes, and costs about a nanosecond.
 
+use super::images::{IMAGES, Images, MAX_NARROW};
+use super::lanes::NOTHING;
 use super::part::{Key, Part, key_shift};
 use crate::board::{Remainder, is_canonical};
 use crate::error::Result;
@@ -9,13 +11,8 @@ use crate::memory::{self, Grow};
 use crate::simd::{Backend, Kernel, Vector};
 use std::ops::Range;
 
-/// The largest board whose placements are decoded in vectors.
-pub(super) const MAX_NARROW: usize = 32;
-/// How many keys are decoded at once. With all their images they stay in the first-level cache.
-const KEYS_AT_ONCE: usize = 96;
-const IMAGES: usize = 8;
-/// Looks up as zero.
-const NOTHING: u8 = 0x80;
+/// The most placements decoded at once: they stay in the first-level cache.
+const AT_ONCE: usize = 512;
 
 /// What to make of each solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +48,7 @@ pub(super) struct Decoder {
     n: usize,
     /// The placements, on a narrow board.
     bytes: Vec<u8>,
+    images: Option<Images>,
     /// On a wide board, one placement and then as much scratch.
     words: Vec<u32>,
     unread: Range<usize>,
@@ -64,9 +62,9 @@ impl Decoder {
             words = memory::filled(if yields == Yield::Itself { n } else { 2 * n }, 0)?;
             board.placed.iter().for_each(|queen| words[queen.row as usize] = queen.col);
         }
-        let mut bytes = Vec::new();
-        bytes.try_resize((IMAGES + KEYS_AT_ONCE * yields.most()) * n.min(MAX_NARROW) + MAX_NARROW, 0)?;
-        Ok(Self { yields, n, bytes, words, unread: 0..0 })
+        let sifts = yields != Yield::Itself && n <= MAX_NARROW;
+        let images = sifts.then(|| Images::new(n, AT_ONCE / IMAGES, yields == Yield::Images)).transpose()?;
+        Ok(Self { yields, n, bytes: Vec::new(), images, words, unread: 0..0 })
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -86,15 +84,18 @@ impl Decoder {
     }
 
     /// Decodes some of a part's keys, once all before have been read, and returns how many.
-    pub(super) fn decode(&mut self, backend: Backend, board: &Remainder, part: &Part, keys: &[Key]) -> usize {
-        if self.n > MAX_NARROW {
+    pub(super) fn decode(&mut self, backend: Backend, board: &Remainder, part: &Part, keys: &[Key]) -> Result<usize> {
+        let n = self.n;
+        if n > MAX_NARROW {
             self.decode_wide(board, part, keys[0]);
-            return 1;
+            return Ok(1);
         }
-        let keys = &keys[..keys.len().min(KEYS_AT_ONCE)];
-        let layout = Layout::new(board, part);
-        self.unread = 0..backend.run(Narrow { layout, keys, yields: self.yields, n: self.n, out: &mut self.bytes });
-        keys.len()
+        let each = if self.images.is_some() { IMAGES } else { 1 };
+        let keys = &keys[..keys.len().min(AT_ONCE / each)];
+        self.bytes.try_resize(self.bytes.len().max(keys.len() * each * n + MAX_NARROW), 0)?;
+        let (layout, images) = (Layout::new(board, part), self.images.as_mut());
+        self.unread = 0..backend.run(Narrow { layout, keys, images, n, out: &mut self.bytes });
+        Ok(keys.len())
     }
 
     fn decode_wide(&mut self, board: &Remainder, part: &Part, key: Key) {
@@ -107,12 +108,6 @@ impl Decoder {
             placement[row as usize] = board.columns[usize::from(col)];
         }
         self.unread = 0..usize::from(self.yields == Yield::Itself || is_canonical(placement, scratch));
-    }
-}
-
-impl Yield {
-    fn most(self) -> usize {
-        if self == Self::Images { IMAGES } else { 1 }
     }
 }
 
@@ -160,7 +155,7 @@ impl Layout {
 struct Narrow<'a> {
     layout: Layout,
     keys: &'a [Key],
-    yields: Yield,
+    images: Option<&'a mut Images>,
     n: usize,
     out: &'a mut [u8],
 }
@@ -170,66 +165,16 @@ impl Kernel for Narrow<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> usize {
-        let Self { layout, keys, yields, n, out } = self;
-        if yields == Yield::Itself {
+        let Self { layout, keys, images, n, out } = self;
+        let Some(images) = images else {
             for (index, &key) in keys.iter().enumerate() {
-                out[index * n..][..32].copy_from_slice(&layout.placement::<V>(key).bytes());
+                out[index * n..][..MAX_NARROW].copy_from_slice(&layout.placement::<V>(key).bytes());
             }
             return keys.len();
-        }
-
-        // Each solution and its transpose. They are made first, so that the byte stores have landed when they are read.
-        let mut pairs = [[[0; 32]; 2]; KEYS_AT_ONCE];
-        for ([placement, transpose], &key) in pairs.iter_mut().zip(keys) {
-            *placement = layout.placement::<V>(key).bytes();
-            (0..).zip(&placement[..n]).for_each(|(row, &col)| transpose[usize::from(col % 32)] = row);
-        }
-        let last_column = V::splat32((n as u32 - 1) * 0x0101_0101);
-        let reversed_from = |half: usize| {
-            std::array::from_fn(|row| match n.checked_sub(row + 1) {
-                Some(from) if from / 16 == half => from as u8 % 16,
-                _ => NOTHING,
-            })
         };
-        let reversed_from = [V::load8(&reversed_from(0)), V::load8(&reversed_from(1))];
-        let mut count = 0;
-        for pair in &pairs[..keys.len()] {
-            let images = &mut out[count * n..][..(IMAGES - 1) * n + 32];
-            // The first eight rows nearly always tell the images apart.
-            let mut heads = [0; IMAGES];
-            for (transposed, placement) in pair.iter().enumerate() {
-                let (halves, upright) = (placement.as_chunks().0, V::load8(placement));
-                let flipped = reversed_from[0].lookup8(&halves[0]) | reversed_from[1].lookup8(&halves[1]);
-                let four = [upright, last_column.sub32(upright), flipped, last_column.sub32(flipped)];
-                for (index, image) in (4 * transposed..).zip(four) {
-                    images[index * n..][..32].copy_from_slice(&image.bytes());
-                    heads[index] = image.bits().0[0].swap_bytes() >> (8 * 8usize.saturating_sub(n));
-                }
-            }
-            let least_other = heads[1..].iter().fold(u64::MAX, |least, &head| least.min(head));
-            count += if heads[0] == least_other {
-                keep_distinct(images, n).min(yields.most())
-            } else {
-                usize::from(heads[0] < least_other) * yields.most()
-            };
+        for (placement, &key) in images.placements().iter_mut().zip(keys) {
+            *placement = layout.placement::<V>(key).bytes();
         }
-        count
+        images.write::<V>(keys.len(), out)
     }
-}
-
-/// Moves the different images to the front and returns how many there are, or 0 if the first is not the least.
-#[cold]
-fn keep_distinct(images: &mut [u8], n: usize) -> usize {
-    let mut kept = 1;
-    for index in 1..IMAGES {
-        let image = &images[index * n..][..n];
-        if *image < images[..n] {
-            return 0;
-        }
-        if images.chunks(n).take(kept).all(|other| other != image) {
-            images.copy_within(index * n..(index + 1) * n, kept * n);
-            kept += 1;
-        }
-    }
-    kept
 }

@@ -34,7 +34,8 @@ impl Diagonals {
             let y = u64::from(board.rows[usize::from(part.rows[row])]);
             for col in part.open_in(row) {
                 let x = u64::from(board.columns[usize::from(part.columns[col])]);
-                self.through[row][col] = [2 * (y + x), y.wrapping_sub(x) << 1 | 1].map(|name| {
+                for (through, name) in self.through[row][col].iter_mut().zip([2 * (y + x), y.wrapping_sub(x) << 1 | 1])
+                {
                     let mut slot = name as usize % numbers.len();
                     while self.all.get(usize::from(numbers[slot])).is_some_and(|other| other.name != name) {
                         slot = (slot + 1) % numbers.len();
@@ -46,8 +47,8 @@ impl Diagonals {
                     let diagonal = &mut self.all[usize::from(numbers[slot])];
                     diagonal.rows |= 1 << row;
                     diagonal.squares[row] = 1 << col;
-                    numbers[slot]
-                });
+                    *through = numbers[slot];
+                }
             }
         }
         Ok(())

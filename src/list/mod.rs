@@ -4,7 +4,7 @@
 //! search   cuts the board into parts of at most 16 rows, in order
 //! queue    hands them to workers, and keeps the results in order
 //! worker   lists a part by `method`'s choice: `join` and `sort`, or `backtrack`
-//! decode   turns the keys into placements, and applies symmetry
+//! decode   turns the keys into placements, and has `images` apply symmetry
 //! stream   reads from all that, for `iter`, `solutions`, `index` and `sample`
 //! ```
 
@@ -12,9 +12,11 @@ mod backtrack;
 mod budget;
 mod decode;
 mod diagonals;
+mod images;
 mod index;
 mod iter;
 mod join;
+mod lanes;
 mod method;
 mod part;
 mod queue;

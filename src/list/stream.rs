@@ -1,14 +1,15 @@
 //! The solutions of a board, one after another, for the iterator and for every job that is built on listing.
 
-use super::decode::{Column, Decoder, MAX_NARROW, Yield};
+use super::decode::{Column, Decoder, Yield};
+use super::images::MAX_NARROW;
 use super::queue::Queue;
 use crate::board::{Board, Remainder};
 use crate::error::Result;
 use crate::problem::{Order, Selection};
 use crate::run::Watch;
 
-/// An empty board up to this size is one part, which the join reflects for itself.
-const MAX_ONE_PART: usize = 14;
+/// An empty board up to this size is listed fastest as one part, which makes its own reflections.
+const MAX_ONE_PART: usize = 12;
 
 #[derive(Debug)]
 pub(super) struct Stream {
@@ -92,7 +93,7 @@ impl Stream {
                     count += passed;
                     passed
                 } else {
-                    decoder.decode(queue.backend, &queue.board, part, keys)
+                    decoder.decode(queue.backend, &queue.board, part, keys)?
                 };
                 queue.consume(used);
             } else if count > 0 || queue.is_exhausted() {

@@ -4,11 +4,11 @@
 //! diagonals are free. That queen is the same for a whole run, so eight placements are tested at once and the
 //! survivors compressed onto the end of the new list, which comes out grouped with no sorting.
 
-use super::lanes::{LANE_NUMBERS, LANES, load, store};
 use super::plan::{MAX_WORDS, Step};
 use crate::board::bits;
 use crate::error::Result;
 use crate::list::budget::{Budget, TOO_LARGE};
+use crate::list::lanes::{LANE_NUMBERS, LANES, load, store};
 use crate::simd::Vector;
 
 /// How many sets of columns are extended at once: enough to hide the ends of loops, few enough to stay in cache.
@@ -203,20 +203,20 @@ fn list_reads<V: Vector>(runs: &[Run], open: u16, batch: &mut Batch, reads: &mut
             let run = runs[usize::from(set ^ 1 << col)];
             let mut eight = V::splat32(run.last | (col as u32) << Read::COLUMN).sub32(back_by_lane) | full_but_first;
             store(eight, reads, count);
-            let mut written = LANES;
+            let mut written = LANES as u32;
             loop {
                 eight = eight.sub32(back_by_vector) | V::splat32(Read::ALL_LANES);
                 store(eight, reads, count + written);
-                written += LANES;
-                if written >= run.vectors as usize {
+                written += LANES as u32;
+                if written >= run.vectors {
                     break;
                 }
             }
-            count += run.vectors as usize;
+            count += run.vectors;
         }
-        *end = count as u32;
+        *end = count;
     }
-    count
+    count as usize
 }
 
 /// Carries out the reads, on `BEFORE` words of diagonals, and writes `AFTER`.
@@ -231,27 +231,33 @@ fn filter<V: Vector, const BEFORE: usize, const AFTER: usize>(
     V::outline(
         #[inline(always)]
         move || {
-            let (paths, diagonals) = (&from.paths[..], from.diagonals.each_ref().map(Vec::as_slice));
-            let (new_paths, new_diagonals) = (&mut to.paths[..], to.diagonals.each_mut().map(Vec::as_mut_slice));
+            // Arrays of one length share one bounds check.
+            let readable = from.diagonals[..BEFORE].iter().fold(from.paths.len(), |len, array| len.min(array.len()));
+            let writable = to.len + LANES * (reads.len() + 1);
+            let paths = &from.paths[..readable];
+            let diagonals: [_; BEFORE] = std::array::from_fn(|word| &from.diagonals[word][..readable]);
+            let [low, high] = &mut to.diagonals;
+            let new_paths = &mut to.paths[..writable];
+            let new_diagonals = [&mut low[..writable * AFTER.min(1)], &mut high[..writable * (AFTER / 2)]];
             let kept = [V::splat32(step.kept[0]), V::splat32(step.kept[1])];
-            let mut len = to.len;
+            let mut len = to.len as u32;
             for (&read, mark) in reads.iter().zip(&mut *marks) {
-                *mark = len as u32;
-                let (at, queen) = ((read >> Read::INDEX) as usize, &step.moves[(read >> Read::COLUMN) as usize % 16]);
+                *mark = len;
+                let (at, col) = (read >> Read::INDEX, (read >> Read::COLUMN) as usize % 16);
                 let (mut taken, mut clashes) = ([V::zero(); MAX_WORDS], V::zero());
                 for word in 0..BEFORE {
                     taken[word] = load(diagonals[word], at);
-                    clashes = clashes | taken[word] & V::splat32(queen.needs[word]);
+                    clashes = clashes | taken[word] & V::splat32(step.needs[word][col]);
                 }
                 let safe = clashes.eq32(V::zero()).signs32() & read as u8;
-                store(load::<V>(paths, at).compress32(safe) | V::splat32(queen.path), new_paths, len);
+                store(load::<V>(paths, at).compress32(safe) | V::splat32(step.path[col]), new_paths, len);
                 for word in 0..AFTER {
                     let old = if word < BEFORE { taken[word].compress32(safe) & kept[word] } else { V::zero() };
-                    store(old | V::splat32(queen.takes[word]), new_diagonals[word], len);
+                    store(old | V::splat32(step.takes[word][col]), new_diagonals[word], len);
                 }
-                len += safe.count_ones() as usize;
+                len += safe.count_ones();
             }
-            (marks[reads.len()], to.len) = (len as u32, len);
+            (marks[reads.len()], to.len) = (len, len as usize);
         },
     );
 }

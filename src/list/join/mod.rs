@@ -5,7 +5,6 @@
 //! each solution; the two halves have about 15 between them, and every step on them is done in vectors.
 
 mod grow;
-mod lanes;
 mod pair;
 mod plan;
 

@@ -6,11 +6,11 @@
 
 use super::MAX_HALF;
 use super::grow::{Batch, List};
-use super::lanes::{LANE_NUMBERS, LANES, load, store};
 use super::plan::{MAX_WORDS, Plan};
 use crate::error::Result;
 use crate::list::budget::{Budget, Found, TOO_LARGE};
 use crate::list::diagonals::Diagonals;
+use crate::list::lanes::{LANE_NUMBERS, LANES, NOTHING, load, store};
 use crate::list::part::{Key, Part};
 use crate::simd::Vector;
 
@@ -18,8 +18,6 @@ const GROUP: usize = 8;
 const BLOCK: usize = 32;
 /// A tag holds the index of a streamed placement below this bit, and the number of a group from it up.
 const TAG_GROUP: u32 = 18;
-/// Looks up as zero.
-const NOTHING: u8 = 0x80;
 
 /// By streamed row, two to an entry, and column.
 type BySquare = [[u8; 32]; MAX_HALF / 2];
@@ -124,10 +122,10 @@ impl Pairer {
                     let (first, last) = (tabulated.bounds[set] as usize, tabulated.bounds[set + 1] as usize - 1);
                     let (start, end) = (batch.bounds[set] as usize, batch.bounds[set + 1] as usize);
                     let tables = &self.tables[first / GROUP..=last / GROUP];
-                    let tests = tables.len() * (end - start).div_ceil(BLOCK);
-                    budget.fit(&mut self.hits, count + LANES * tests)?;
-                    budget.fit(&mut self.tags, count + LANES * tests)?;
-                    let (hits, tags) = (&mut self.hits[..], &mut self.tags[..]);
+                    let room = count as usize + LANES * tables.len() * (end - start).div_ceil(BLOCK);
+                    budget.fit(&mut self.hits, room)?;
+                    budget.fit(&mut self.tags, room)?;
+                    let (hits, tags) = (&mut self.hits[..room], &mut self.tags[..room]);
                     // Groups and blocks reach into the neighbouring sets, whose pairs must count as clashes.
                     let before_first = splat8::<V>(!(0xff << (first % GROUP)));
                     let after_last = splat8::<V>(0xfe << (last % GROUP));
@@ -147,7 +145,7 @@ impl Pairer {
                         block += BLOCK;
                     }
                 }
-                Ok(count)
+                Ok(count as usize)
             },
         )
     }
@@ -165,11 +163,11 @@ fn clashes<V: Vector>(columns: &[V], table: &BySquare) -> V {
 
 /// Stores the lanes that have a bit clear, with their tags, from index `at`. Returns how many there are.
 #[inline(always)]
-fn keep_matches<V: Vector>(clashes: V, tag: V, hits: &mut [u32], tags: &mut [u32], at: usize) -> usize {
+fn keep_matches<V: Vector>(clashes: V, tag: V, hits: &mut [u32], tags: &mut [u32], at: u32) -> u32 {
     let matched = !clashes.eq32(V::splat32(u32::MAX)).signs32();
     store(clashes.compress32(matched), hits, at);
     store(tag.compress32(matched), tags, at);
-    matched.count_ones() as usize
+    matched.count_ones()
 }
 
 #[inline(always)]
@@ -177,7 +175,7 @@ fn tabulate<V: Vector>(threats: &Threats, list: &List, tables: &mut [BySquare]) 
     for (group, table) in tables.iter_mut().enumerate() {
         let mut attackers = [V::zero(); MAX_HALF / 2];
         for word in 0..threats.words {
-            let users = load::<V>(&list.diagonals[word], GROUP * group).bit_planes().bytes();
+            let users = load::<V>(&list.diagonals[word], (GROUP * group) as u32).bit_planes().bytes();
             for (sixteen, users) in users.as_chunks().0.iter().enumerate() {
                 let [rising, falling] = &threats.bits[2 * word + sixteen];
                 for (rows, attackers) in attackers.iter_mut().enumerate() {
@@ -196,8 +194,8 @@ fn tabulate<V: Vector>(threats: &Threats, list: &List, tables: &mut [BySquare]) 
 #[inline(always)]
 fn unpack<V: Vector>(paths: &[u32], at: usize) -> [V; MAX_HALF] {
     let paths = &paths[at..at + BLOCK];
-    let (a, c) = exchange::<V>(load(paths, 0), load(paths, 2 * LANES), 16, 0xffff);
-    let (b, d) = exchange::<V>(load(paths, LANES), load(paths, 3 * LANES), 16, 0xffff);
+    let (a, c) = exchange::<V>(load(paths, 0), load(paths, 16), 16, 0xffff);
+    let (b, d) = exchange::<V>(load(paths, 8), load(paths, 24), 16, 0xffff);
     let ((a, b), (c, d)) = (exchange(a, b, 8, 0x00ff_00ff), exchange(c, d, 8, 0x00ff_00ff));
     let mut columns = [d.shr32(4), d, c.shr32(4), c, b.shr32(4), b, a.shr32(4), a];
     for row in &mut columns {

@@ -14,23 +14,19 @@ pub(super) const MAX_WORDS: usize = 2;
 
 type Words = [u32; MAX_WORDS];
 
-/// What a queen on one square does to a half placement.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Move {
-    /// The diagonals that must be free.
-    pub needs: Words,
-    /// The diagonals that she takes.
-    pub takes: Words,
-    /// Her column, in its place in the path.
-    pub path: u32,
-}
+/// A word for each column in which a row's queen may stand.
+type ByColumn = [u32; Part::MAX_ROWS];
 
 /// Adding one row to a half.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Step {
     pub open: u16,
-    /// By column.
-    pub moves: [Move; Part::MAX_ROWS],
+    /// The diagonals that must be free.
+    pub needs: [ByColumn; MAX_WORDS],
+    /// The diagonals that the queen takes.
+    pub takes: [ByColumn; MAX_WORDS],
+    /// Her column, in its place in the path.
+    pub path: ByColumn,
     /// The bits that keep their meaning.
     pub kept: Words,
     /// How many words are in use before the step.
@@ -67,8 +63,8 @@ impl Plan {
             step.words_after = bits.words();
             for col in part.open_in(row) {
                 let through = diagonals.through(row, col);
-                step.moves[col].takes = split(bits.mask(through[0]) | bits.mask(through[1]));
-                step.moves[col].path = (col as u32) << (28 - 4 * index);
+                [step.takes[0][col], step.takes[1][col]] = split(bits.mask(through[0]) | bits.mask(through[1]));
+                step.path[col] = (col as u32) << (28 - 4 * index);
                 through.into_iter().filter(|&number| starts_here(number)).for_each(|number| bits.free(number));
             }
             step.kept = split(bits.used);
@@ -77,7 +73,7 @@ impl Plan {
                 for number in diagonals.through(row, col).into_iter().filter(|&number| !starts_here(number)) {
                     needs |= bits.allocate(number)?;
                 }
-                step.moves[col].needs = split(needs);
+                [step.needs[0][col], step.needs[1][col]] = split(needs);
             }
             step.words_before = bits.words();
         }
