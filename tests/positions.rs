@@ -34,6 +34,8 @@ fn every_form_of_coordinates_gives_the_same_position() {
         "\"queens = [[0,1],[1,0]], king = [0,0]\"",
         "solve(queens=[(0, 1), (1, 0)], king=(0, 0))",
         "queens [[0,1],[1,0]], king [0,0] → [[0,1],[1,0]]",
+        "queens: b8 a7, king: a8",
+        r#"{"tags": [], "n": null, "obstacles": null, "queens": [[0,1],[1,0]], "king": [0,0]}"#,
         "[[0,1],[1,0]]\n[0,0]\n",
         "[0,0]\n[[0,1],[1,0]]",
         "Input: [[0,1],[1,0]], [0,0]",
@@ -74,7 +76,7 @@ fn grids_in_either_case() {
     for text in [
         "K.Q\n.#.\nQ..\n",
         "k.q\r\n.x.\r\nQ..",
-        "A small one\n\nK . Q\n. # .\nq . .\n",
+        "Queens: 2 (a small one)\n\nK . Q\n. # .\nq . .\n",
         "K;;Q\n;#;\nQ;;\n",
         "♚·♕\n·#·\n♕··",
         r#"["K.Q", ".#.", "Q.."]"#,
@@ -92,7 +94,7 @@ fn fen_has_sides() {
         fen.into(),
         format!("{fen} b Q - 0 1"),
         format!("[FEN \"{fen} w - - 0 1\"]"),
-        format!("{{\"fen\": \"{fen}\"}}"),
+        format!("{{\"fen\": \"{fen}\", \"moves\": []}}"),
     ] {
         assert_eq!(read(&text), "8 K(0,4) Q(3,7) #(0,3)(1,4)(7,0)(7,4)");
         assert_eq!(read_as(&text, Some(8), Colour::White), "8 K(7,4) Q(0,3) #(0,4)(1,4)(3,7)(7,0)");
@@ -123,6 +125,11 @@ fn errors_name_the_place_and_the_cause() {
         ("queens = [[0,1]], [1,0]]\n[0,0]", "two kings"),
         (r#"{"queens": [], "king": [0,0], "pawns": [[1,1]]}"#, "cannot tell what this array is"),
         ("queens = [], king = [0,0]\nqueens = [], king = [1,1]", "line 2, column 10: expected one position"),
+        (r#"{"pawn": [1,1], "queens": [], "king": [0,0]}"#, "cannot tell what this array is"),
+        (r#"{"queens": [], "king": [0,0], "pawns": ["b2"]}"#, "cannot tell what this array is"),
+        (r#"{"n": NaN, "queens": [], "king": [0,0]}"#, "column 7: expected a whole number"),
+        ("queens: [[3,3]]\nking: [0,0]\nobstacles: 2,2", "line 3, column 12: expected a pair"),
+        ("queens = [[3,3]], king = [0,0], obstacles = some", "expected a pair"),
         ("Q.\n..", "found no king in this grid"),
         ("K.\nQk", "line 2, column 2: expected one king, found two kings"),
         ("K..\n.R.\n..Q", "line 2, column 2: expected the king (K)"),

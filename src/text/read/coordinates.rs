@@ -53,6 +53,8 @@ pub(super) struct Coordinates<'a> {
     source: Source<'a>,
     /// Those whose meaning is known.
     entries: Vec<(Role, Value<'a>)>,
+    /// Whether any of those is more than a size.
+    names_pieces: bool,
     /// Lists of squares, and single squares, that have no name.
     lists: Vec<Value<'a>>,
     pairs: Vec<Value<'a>>,
@@ -61,7 +63,7 @@ pub(super) struct Coordinates<'a> {
 impl<'a> Coordinates<'a> {
     /// `None` if the text has no array of pieces.
     pub(super) fn find(source: Source<'a>) -> Result<Option<Self>> {
-        let mut found = Self { source, entries: Vec::new(), lists: Vec::new(), pairs: Vec::new() };
+        let mut found = Self { source, entries: Vec::new(), names_pieces: false, lists: Vec::new(), pairs: Vec::new() };
         let is_letter = |c: char| c.is_alphanumeric() || c == '_' || c == '→';
         let (mut rest, mut past_the_answer) = (source.text(), false);
         while let Some(start) = rest.find(|c| is_letter(c) || c == '[' || c == '(') {
@@ -69,15 +71,15 @@ impl<'a> Coordinates<'a> {
             let (name, after) = rest.split_at(rest.find(|c| !is_letter(c)).unwrap_or(rest.len()));
             let role = Role::of(name);
             past_the_answer |= role == Some(Role::Answer) && !found.is_empty();
-            let value_at = match role {
+            let start = match role {
                 Some(role) => named_value(role, after, past_the_answer),
                 None => starts_array(rest).then_some(rest),
             };
-            let Some(value_at) = value_at else {
+            let Some(start) = start else {
                 rest = &rest[name.len().max(1)..];
                 continue;
             };
-            let value = Scanner::new(source, value_at).value()?;
+            let value = value_at(source, start)?;
             rest = &source.from(value.at)[value.at.len()..];
             match role {
                 Some(Role::Answer) => {}
@@ -88,9 +90,10 @@ impl<'a> Coordinates<'a> {
         Ok((!found.is_empty()).then_some(found))
     }
 
-    /// A size or a lone pair could be part of a title.
+    /// A size or a lone pair could be part of a title, and an empty array could be anything.
     fn is_empty(&self) -> bool {
-        self.lists.is_empty() && self.entries.iter().all(|entry| entry.0 == Role::Size)
+        let lists_nothing = self.lists.last().is_none_or(|list| self.pairs.is_empty() && squares_of(list).is_empty());
+        lists_nothing && !self.names_pieces
     }
 
     fn has(&self, role: Role) -> bool {
@@ -102,6 +105,7 @@ impl<'a> Coordinates<'a> {
         if !matches!(role, Role::Size | Role::King) && self.has(role) {
             return Err(second_position(self.source, value.at));
         }
+        self.names_pieces |= role != Role::Size;
         self.entries.try_push((role, value))
     }
 
@@ -116,6 +120,7 @@ impl<'a> Coordinates<'a> {
                 arguments.into_iter().try_for_each(|argument| self.add_unnamed(argument, past_the_answer))
             }
             [] | [Value { kind: Kind::List(_) | Kind::Record(_), .. }, ..] => self.lists.try_push(value),
+            [first, ..] if first.word().and_then(algebraic).is_some() => self.lists.try_push(value),
             // An explanation may speak of squares.
             [first, _, ..] if !past_the_answer && first.word().is_some_and(is_numeric) => self.pairs.try_push(value),
             _ => Ok(()),
@@ -125,9 +130,10 @@ impl<'a> Coordinates<'a> {
     /// Gives the arrays without a name the roles that are still open.
     fn assign_roles(&mut self) -> Result<()> {
         if self.has(Role::King) || self.has(Role::Board) {
-            // So may a title.
+            // A title may have a pair of numbers in it.
+            let is_json = self.source.text().trim_start().starts_with('{');
             let start = self.entries[0].1.at.as_ptr();
-            self.pairs.retain(|pair| pair.at.as_ptr() > start);
+            self.pairs.retain(|pair| is_json || pair.at.as_ptr() > start);
         } else {
             self.pairs.drain(..).try_for_each(|pair| self.entries.try_push((Role::King, pair)))?;
         }
@@ -137,6 +143,7 @@ impl<'a> Coordinates<'a> {
             }
             self.entries.try_push((Role::Queens, self.lists.remove(0)))?;
         }
+        self.lists.retain(|list| !squares_of(list).is_empty());
         self.lists.first().or(self.pairs.first()).map_or(Ok(()), |stray| {
             let advice = "name it queens, king or obstacles, as in obstacles = [[2,2]]";
             Err(self.source.error(stray.at, format_args!("cannot tell what this array is; {advice}")))
@@ -180,18 +187,44 @@ impl<'a> Coordinates<'a> {
 
 /// Where the value starts that follows a name, if one does. In a sentence, none does.
 fn named_value(role: Role, after_name: &str, needs_sign: bool) -> Option<&str> {
-    let after_name = after_name.trim_start_matches(|c| is_quote(c) || c == '*').trim_start_matches([' ', '\t']);
-    let Some(value) = after_name.strip_prefix(['=', ':']) else {
-        return (role != Role::Size && (role == Role::Answer || !needs_sign) && starts_array(after_name))
-            .then_some(after_name);
+    let sign = after_name.trim_start_matches(|c| is_quote(c) || c == '*').trim_start_matches([' ', '\t']);
+    let Some(value) = sign.strip_prefix(['=', ':']) else {
+        return (role != Role::Size && (role == Role::Answer || !needs_sign) && starts_array(sign)).then_some(sign);
     };
     let value = value.trim_start_matches(|c| is_space(c) || c == '*' || c == '`');
-    let word = value.trim_start_matches(is_quote).split(|c: char| !c.is_alphanumeric() && c != '-').next()?;
+    let word = first_word(value.trim_start_matches(is_quote));
+    // In code and JSON whatever follows is the value, so that a faulty one is reported. A colon may be a title's.
+    let is_code = (sign.starts_with('=') || after_name.starts_with(is_quote)) && !["null", "None"].contains(&word);
+    let is_array = value.starts_with(['[', '{']) || starts_array(value);
+    let is_bare_pair = || is_numeric(word) && value.split_once(word).is_some_and(|(_, rest)| rest.starts_with(','));
     let is_value = match role {
-        Role::Size => is_numeric(word) && !word.contains(['x', 'X']),
-        _ => value.starts_with(['[', '{']) || starts_array(value) || algebraic(word).is_some(),
+        Role::Answer => is_array,
+        Role::Size => (is_code || is_numeric(word)) && !word.contains(['x', 'X']),
+        _ => is_code || is_array || algebraic(word).is_some() || is_bare_pair(),
     };
     is_value.then_some(value)
+}
+
+fn first_word(text: &str) -> &str {
+    &text[..text.find(|c: char| !c.is_alphanumeric() && c != '-').unwrap_or(text.len())]
+}
+
+/// Reads a value. Squares such as `b8 a7` make a list without brackets.
+fn value_at<'a>(source: Source<'a>, start: &'a str) -> Result<Value<'a>> {
+    let (mut squares, mut rest) = (Vec::new(), start);
+    loop {
+        let next = rest.trim_start_matches([' ', '\t', ',']);
+        let word = first_word(next);
+        if algebraic(word).is_none() {
+            break;
+        }
+        squares.try_push(Value { at: word, kind: Kind::Word(word.into()) })?;
+        rest = &next[word.len()..];
+    }
+    if squares.is_empty() {
+        return Scanner::new(source, start).value();
+    }
+    Ok(Value { at: &start[..start.len() - rest.len()], kind: Kind::List(squares) })
 }
 
 /// Whether a text starts with an array, and not with a remark in brackets.
