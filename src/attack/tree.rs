@@ -8,6 +8,7 @@ use super::Piece;
 use crate::error::{ErrorKind, Result};
 use crate::memory::{self, Grow};
 use std::array::from_fn;
+use std::hint::black_box;
 use std::mem;
 
 /// The most entries in a node.
@@ -272,7 +273,24 @@ impl<'a> Search<'a> {
     /// Takes all the searches to their leaves, a level at a time.
     #[inline(always)]
     pub(super) fn run_all(searches: &mut [Self]) {
-        while searches.iter_mut().fold(false, |more, search| search.step() | more) {}
+        loop {
+            black_box(searches.iter().fold(0, |all, search| all ^ search.touch()));
+            if !searches.iter_mut().fold(false, |more, search| search.step() | more) {
+                return;
+            }
+        }
+    }
+
+    /// Reads a word from each cache line of the next keys. That takes so few instructions that the processor can wait
+    /// for the lines of many searches at once.
+    #[inline(always)]
+    fn touch(&self) -> u64 {
+        let (keys, len) = match self.tree {
+            Tree::Empty => return 0,
+            Tree::Leaf(leaf) => (&leaf[0].keys, leaf[0].len),
+            Tree::Branch(branch) => (&branch[0].keys, branch[0].len),
+        };
+        keys.iter().step_by(8).fold(len as u64, |all, key| all ^ key)
     }
 
     /// Returns whether there is another level to go.
