@@ -13,6 +13,8 @@ use std::fmt;
 
 /// The squares of a batch that are searched for side by side.
 const ABREAST: usize = 8;
+/// About as many pieces as the caches hold.
+const CACHED_PIECES: usize = 1 << 17;
 /// The order whose keys are row, then column.
 const BY_ROW: usize = 3;
 
@@ -89,7 +91,7 @@ impl Position {
     /// Puts a piece on a square, in place of any that is there. O(log pieces). After an error nothing has changed.
     pub fn add(&mut self, piece: Piece, square: Square) -> Result<()> {
         check_on_board(self.n, piece.name(), square)?;
-        let keys = keys(square);
+        let keys = self.fetch(square);
         self.orders.iter_mut().zip(keys).try_for_each(|(order, key)| order.make_room(key))?;
         let replaced: [_; 4] = from_fn(|line| self.orders[line].insert(keys[line], piece));
         self.pieces += usize::from(replaced[BY_ROW].is_none());
@@ -122,7 +124,7 @@ impl Position {
     /// Empties a square, and returns the piece that stood on it. O(log pieces).
     pub fn remove(&mut self, square: Square) -> Result<Option<Piece>> {
         check_on_board(self.n, "the square", square)?;
-        let keys = keys(square);
+        let keys = self.fetch(square);
         let removed: [_; 4] = from_fn(|line| self.orders[line].remove(keys[line]));
         self.pieces -= usize::from(removed[BY_ROW].is_some());
         Ok(removed[BY_ROW])
@@ -163,6 +165,21 @@ impl Position {
         Ok(self.view_all(squares)?.map(|view| view.empty_squares))
     }
 
+    /// The keys of a square that is about to change. In a large position, it first draws their four paths into the
+    /// cache side by side, which the changes would do one after another.
+    fn fetch(&self, square: Square) -> [u64; 4] {
+        if self.pieces > CACHED_PIECES {
+            Search::run_all(&mut self.searches(square));
+        }
+        keys(square)
+    }
+
+    #[inline(always)]
+    fn searches(&self, square: Square) -> [Search<'_>; 4] {
+        let keys = keys(square);
+        from_fn(|line| Search::new(&self.orders[line], keys[line]))
+    }
+
     fn view(&self, square: Square) -> Result<View> {
         check_on_board(self.n, "the square", square)?;
         Ok(self.views([square])[0])
@@ -175,8 +192,7 @@ impl Position {
     }
 
     fn views<const N: usize>(&self, squares: [Square; N]) -> [View; N] {
-        let mut searches: [[_; 4]; N] =
-            squares.map(keys).map(|keys| from_fn(|line| Search::new(&self.orders[line], keys[line])));
+        let mut searches = squares.map(|square| self.searches(square));
         Search::run_all(searches.as_flattened_mut());
         from_fn(|at| {
             let from = squares[at];
