@@ -138,6 +138,10 @@ fn impossible_boards_of_any_size_are_refuted() {
     assert!(!is_solvable(&with_blocked(200, rectangle(0..101, 0..100))));
     let diagonals = (0..50).map(|half| Diagonal::Rising(2 * half)).chain([Diagonal::Rising(1)]).collect();
     assert!(!is_solvable(&Puzzle { diagonals, ..Puzzle::empty(50) }));
+    // Enough diagonals, but too far from the centre, or too near it.
+    assert!(!is_solvable(&excluded(5000, 7500, &mut Rng::with_seed(7))));
+    let outer = (0..2400).chain(7599..9999).flat_map(|index| [Diagonal::Rising(index), Diagonal::Falling(index)]);
+    assert!(!is_solvable(&Puzzle { diagonals: outer.collect(), ..Puzzle::empty(5000) }));
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod open;
 mod race;
 mod repair;
 mod shuffle;
+mod spread;
 #[cfg(test)]
 mod tests;
 mod walk;

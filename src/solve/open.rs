@@ -28,6 +28,10 @@ impl Diagonals {
         Ok(Self { last: self.last, rising: self.rising.try_clone(meter)?, falling: self.falling.try_clone(meter)? })
     }
 
+    pub(super) fn directions(&self) -> [&LineSet; 2] {
+        [&self.rising, &self.falling]
+    }
+
     #[inline]
     pub(super) fn attack(&self, row: usize, col: usize) -> bool {
         self.rising.contains(row + col) | self.falling.contains(row + self.last - col)

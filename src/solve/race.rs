@@ -4,6 +4,7 @@
 //! | method  | suits                                    | can solve | can refute |
 //! | ------- | ---------------------------------------- | --------- | ---------- |
 //! | repair  | open boards of any size                  | yes       | hardly     |
+//! | spread  | boards with many diagonals excluded      | no        | yes        |
 //! | exact   | tight boards                             | yes       | yes        |
 //! | walk    | large boards with few squares to a line  | yes       | no         |
 //! | weights | boards with too little room somewhere    | no        | yes        |
@@ -15,6 +16,7 @@ use super::graph::{Graph, NARROW};
 use super::meter::Meter;
 use super::open::Open;
 use super::repair::Repair;
+use super::spread;
 use super::walk::Walk;
 use super::weights::Weights;
 use crate::error::Result;
@@ -60,6 +62,9 @@ pub(super) fn complete(open: &Open<'_>, seed: u64, columns: &mut [u32], meter: &
         verdict => return Ok(verdict == Verdict::Solved),
     }
 
+    if !spread::is_reachable(open, meter)? {
+        return Ok(false);
+    }
     let graph = Graph::new(open, meter)?;
     let mut exact = Exact::new(&graph, Some(random()), meter)?;
     let mut walk = graph.is_whole().then(|| Walk::new(&graph, random())).transpose()?;

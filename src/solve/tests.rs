@@ -33,6 +33,7 @@ fn every_method_agrees_with_the_reference() {
             };
             let mut columns = vec![0; puzzle.n as usize];
             write_given(&problem.board, &mut columns, meter)?;
+            assert!(solutions.is_empty() || super::spread::is_reachable(&open, meter)?, "{puzzle:?}");
             let graph = Graph::new(&open, meter)?;
             let mut repair = Repair::new(&open, &mut columns, Random::new(seed), meter)?;
             let mut walk = Walk::new(&graph, Random::new(seed))?;

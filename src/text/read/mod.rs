@@ -34,6 +34,7 @@ pub struct Notation {
 
 /// One of the things in a text.
 #[derive(Debug)]
+#[allow(clippy::large_enum_variant)] // A box would abort when memory runs out.
 pub enum Parsed {
     /// A column for each row, counted from 0. The queens may attack each other.
     Placement(Vec<u32>),
