@@ -29,9 +29,10 @@ static void require(int holds, const char *what) {
 }
 
 static void run_yardstick(uint32_t unused) {
+    volatile unsigned top = 0; /* Or GCC warns of n = 0 in a copy of the loop made for row 0. */
     (void)unused;
     listed = checksum = 0;
-    list(0, 0, 0, 0);
+    list(top, 0, 0, 0);
 }
 
 static void run_ours(uint32_t order) {
@@ -64,8 +65,8 @@ static void keep_least(double *least, void (*run)(uint32_t), uint32_t order) {
 
 int main(int argc, char **argv) {
     double least[] = {1e30, 1e30, 1e30};
-    require(argc == 3 && atoi(argv[1]) >= 1 && atoi(argv[1]) <= MAX_N, "usage: list N ROUNDS");
-    n = (unsigned)atoi(argv[1]);
+    n = argc == 3 ? (unsigned)atoi(argv[1]) : 0;
+    require(n >= 1 && n <= MAX_N, "usage: list N ROUNDS");
     all_columns = (1u << n) - 1;
     repeats = n <= 10 ? 100 : 1;
     for (int round = atoi(argv[2]); round > 0; round--) {
