@@ -120,6 +120,17 @@ typedef struct queens_total {
   uint64_t high;
 } queens_total;
 
+// The expected result and cost of a count. Each error is the half-width of a 95% interval from sampling alone.
+typedef struct queens_estimate {
+  // The number of solutions.
+  double total;
+  // 0 if the board was small enough to count, and infinite if no sample found a solution.
+  double total_error;
+  // The time on one thread of this machine. Divide it by the number of threads.
+  double core_seconds;
+  double core_seconds_error;
+} queens_estimate;
+
 // The call succeeded.
 #define QUEENS_OK 0
 
@@ -326,6 +337,10 @@ queens_status queens_problem_count(const struct queens_problem *problem, struct 
 
 // Writes a total in decimal, then a NUL. The size, with the NUL, goes to `*needed`, which may be NULL.
 queens_status queens_total_format(struct queens_total total, char *text, size_t len, size_t *needed);
+
+// Estimates queens_problem_count, without regard to a limit, from random samples: in a few seconds on one thread,
+// even for n = 28. The seed, if there is one, chooses the samples.
+queens_status queens_problem_estimate(const struct queens_problem *problem, struct queens_estimate *estimate);
 
 // ==== Solving ====
 

@@ -3,6 +3,7 @@
 use super::guard::{borrow_mut, guard, write_text};
 use super::problem::{problem_of, queens_problem};
 use super::status::queens_status;
+use crate::count::Estimate;
 use std::ffi::c_char;
 use std::io::Write;
 
@@ -12,6 +13,18 @@ use std::io::Write;
 pub struct queens_total {
     pub low: u64,
     pub high: u64,
+}
+
+/// The expected result and cost of a count. Each error is the half-width of a 95% interval from sampling alone.
+#[repr(C)]
+pub struct queens_estimate {
+    /// The number of solutions.
+    pub total: f64,
+    /// 0 if the board was small enough to count, and infinite if no sample found a solution.
+    pub total_error: f64,
+    /// The time on one thread of this machine. Divide it by the number of threads.
+    pub core_seconds: f64,
+    pub core_seconds_error: f64,
 }
 
 /// The bytes that queens_total_format can need, with the NUL.
@@ -57,4 +70,19 @@ pub unsafe extern "C" fn queens_total_format(
     let digits = total.checked_ilog10().unwrap_or(0) as usize + 1;
     debug_assert!(digits < QUEENS_TOTAL_TEXT_SIZE);
     guard(|| unsafe { write_text((text, len, needed), digits, |mut text| drop(write!(text, "{total}"))) })
+}
+
+/// Estimates queens_problem_count, without regard to a limit, from random samples: in a few seconds on one thread,
+/// even for n = 28. The seed, if there is one, chooses the samples.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_problem_estimate(
+    problem: *const queens_problem,
+    estimate: *mut queens_estimate,
+) -> queens_status {
+    guard(|| {
+        let (problem, estimate) = unsafe { (problem_of(problem)?, borrow_mut(estimate, "estimate")?) };
+        let Estimate { total, total_error, core_seconds, core_seconds_error } = problem.estimate()?;
+        *estimate = queens_estimate { total, total_error, core_seconds, core_seconds_error };
+        Ok(())
+    })
 }

@@ -35,6 +35,7 @@ impl Enumeration {
     }
 
     /// Writes the free rows of the solution at which [`count`](Self::count) reached its limit.
+    #[cfg(test)]
     pub(crate) fn write(&self, columns: &mut [u32]) {
         self.0.iter().for_each(|exact| exact.for_each_queen(|queen| columns[queen.row as usize] = queen.col));
     }

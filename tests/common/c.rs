@@ -62,9 +62,11 @@ pub fn build(source: &Path, link: Link, flags: &[&str]) -> PathBuf {
 
 /// Runs a program that must succeed, and returns its standard output.
 pub fn succeed(command: &mut Command) -> String {
+    // A command's own `Debug` form would put the whole environment in the log.
+    let shown = format!("{:?} {:?}", command.get_program(), command.get_args().collect::<Vec<_>>());
     // Cargo's search path may lead to an older copy of the library, in the folder above.
-    let output = command.env_remove("LD_LIBRARY_PATH").output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    let output = command.env_remove("LD_LIBRARY_PATH").output().unwrap_or_else(|error| panic!("{shown}: {error}"));
     let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    assert!(output.status.success(), "{command:?}: {}\n{stdout}{stderr}", output.status);
+    assert!(output.status.success(), "{shown}: {}\n{stdout}{stderr}", output.status);
     stdout
 }

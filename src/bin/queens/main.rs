@@ -3,6 +3,7 @@
 mod attack;
 mod check;
 mod count;
+mod estimate;
 mod failure;
 mod input;
 mod list;
@@ -42,6 +43,8 @@ enum Command {
     #[command(flatten)]
     Count(count::Command),
     #[command(flatten)]
+    Estimate(estimate::Command),
+    #[command(flatten)]
     List(list::Command),
     #[command(flatten)]
     Attack(attack::Command),
@@ -52,6 +55,7 @@ fn main() -> ExitCode {
         Command::Solve(command) => command.run(),
         Command::Check(command) => command.run(),
         Command::Count(command) => command.run(),
+        Command::Estimate(command) => command.run(),
         Command::List(command) => command.run(),
         Command::Attack(command) => command.run(),
     };

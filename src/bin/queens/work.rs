@@ -31,6 +31,14 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
 }
 
 impl Work {
+    /// How many threads a large job would use.
+    pub fn threads(&self) -> usize {
+        match self.threads {
+            None | Some(0) => std::thread::available_parallelism().map_or(1, usize::from),
+            Some(threads) => threads as usize,
+        }
+    }
+
     pub fn apply(&self, problem: &mut Problem) -> Outcome {
         problem.set_time_limit(self.time_limit);
         Ok(problem.set_threads(self.threads.unwrap_or(0))?)

@@ -1,0 +1,55 @@
+//! A count as numbered units whose values add up to the total, by either method.
+
+use super::Poll;
+use super::search::{Search, Walker};
+use super::split::{self, Plan};
+use crate::error::Result;
+use crate::simd::Backend;
+use std::ops::Range;
+
+#[allow(clippy::large_enum_variant)] // There is one for a whole count.
+pub(super) enum Job {
+    Split(Plan),
+    Search(Search),
+}
+
+/// One thread's memory for a job.
+#[allow(clippy::large_enum_variant)] // There is one for each thread.
+pub(super) enum Worker<'a> {
+    Split(split::Worker<'a>),
+    Search(Walker<'a>),
+}
+
+impl Job {
+    pub(super) fn units(&self) -> u64 {
+        match self {
+            Self::Split(plan) => plan.units(),
+            Self::Search(search) => search.units(),
+        }
+    }
+
+    /// A guess at the work in some units, to be compared with that in others.
+    pub(super) fn cost(&self, units: Range<u64>) -> f64 {
+        match self {
+            Self::Split(plan) => plan.cost(units),
+            Self::Search(_) => (units.end - units.start) as f64,
+        }
+    }
+
+    pub(super) fn worker(&self, backend: Backend) -> Result<Worker<'_>> {
+        match self {
+            Self::Split(plan) => Ok(Worker::Split(split::Worker::new(plan, backend))),
+            Self::Search(search) => search.walker(backend).map(Worker::Search),
+        }
+    }
+}
+
+impl Worker<'_> {
+    /// A unit's value, or any part of it that is `enough`. After a failure the worker is of no more use.
+    pub(super) fn value(&mut self, unit: u64, enough: u128, poll: Poll<'_>) -> Result<u128> {
+        match self {
+            Self::Split(worker) => worker.value(unit, poll),
+            Self::Search(walker) => walker.count(Some(unit), enough, poll),
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Walking a stream down a pivot's tree.
+
+use super::filter::{Pattern, filter};
+use super::stream::{Octets, Stream, words};
+use super::tally::{Tally, pairs};
+use super::{Offset, Pivot, Poll};
+use crate::error::{Result, error};
+use crate::memory::Grow;
+use crate::simd::{Kernel, Vector};
+
+/// Octets that go down the tree together, which bounds the memory of the filtered copies.
+const TOGETHER: usize = 1 << 16;
+
+/// Octets between two polls.
+const BETWEEN_POLLS: usize = 1 << 15;
+
+/// Memory that one thread's joins reuse.
+#[derive(Default)]
+pub(in crate::count) struct Scratch {
+    tally: Tally,
+    /// What is left of the stream at each depth below the root.
+    filtered: Vec<Stream>,
+    /// Octets since the last poll.
+    work: usize,
+}
+
+/// Adds to `table`, in the row of the pivot's class and the column of the stream's, each pair that shares no diagonal.
+pub(in crate::count) struct Join<'a> {
+    pub pivot: &'a Pivot,
+    pub stream: &'a Stream,
+    /// How many of the stream's classes take part. Table rows have room for the next multiple of 8.
+    pub classes: usize,
+    /// The stream's half rows, and the number of its half columns.
+    pub rows: u32,
+    pub width: u32,
+    pub offset: Offset,
+    /// 1 for a true count. Timing a stream thinned by some factor prepares only every so many vectors, to keep that
+    /// cost in proportion.
+    pub prepare_every: usize,
+    pub table: &'a mut [u32],
+    pub scratch: &'a mut Scratch,
+    pub poll: Poll<'a>,
+}
+
+impl Kernel for Join<'_> {
+    type Output = Result<()>;
+
+    #[inline(always)]
+    fn run<V: Vector>(mut self) -> Result<()> {
+        self.scratch.tally.make_room(pairs(self.rows.count_ones()), self.classes)?;
+        let stream = self.stream.octets().first_classes(self.classes);
+        for start in (0..stream.len()).step_by(TOGETHER) {
+            self.walk::<V>(stream.part(start, TOGETHER))?;
+        }
+        Ok(())
+    }
+}
+
+impl Join<'_> {
+    #[inline(always)]
+    fn walk<V: Vector>(&mut self, whole: Octets<'_>) -> Result<()> {
+        let Scratch { tally, filtered, work } = &mut *self.scratch;
+        let queens = self.rows.count_ones();
+        let mut index = 0;
+        while let Some(node) = self.pivot.nodes.get(index) {
+            if filtered.len() < node.depth {
+                filtered.try_push(Stream::default())?;
+            }
+            let mut stream = whole;
+            if let Some((kept, above)) = filtered[..node.depth].split_last_mut() {
+                let from = above.last().map_or(whole, Stream::octets);
+                let pattern = Pattern::new(node.diagonal, self.rows, self.offset);
+                match words(queens as usize) {
+                    1 => V::outline(
+                        #[inline(always)]
+                        || filter::<V, 1>(from, pattern, kept),
+                    ),
+                    _ => V::outline(
+                        #[inline(always)]
+                        || filter::<V, 2>(from, pattern, kept),
+                    ),
+                }?;
+                stream = kept.octets();
+            }
+            if stream.len() == 0 {
+                index = node.next;
+                continue;
+            }
+            for vector in node.vectors.clone() {
+                let slice = self.pivot.slice(vector);
+                if vector % self.prepare_every == 0 {
+                    V::outline(
+                        #[inline(always)]
+                        || tally.prepare::<V>(&slice, self.rows, self.width as usize, self.offset),
+                    );
+                }
+                macro_rules! for_pairs {
+                    ($($pairs:literal)*) => {
+                        match pairs(queens) {
+                            $($pairs => V::outline(
+                                #[inline(always)]
+                                || tally.run::<V, $pairs>(stream, slice.starts, self.table).signs32(),
+                            ),)*
+                            _ => unreachable!("a quadrant has at most 16 rows"),
+                        }
+                    };
+                }
+                // An entry grows by less than 2¹⁶ at a time, so it cannot wrap without first showing its top bit.
+                if for_pairs!(1 2 3 4 5 6 7 8) != 0 {
+                    return Err(error!(
+                        Overflow,
+                        "one colour has 2^31 or more placements on the same rows and columns"
+                    ));
+                }
+                *work += stream.len() + self.classes + 64;
+                if *work > BETWEEN_POLLS {
+                    *work = 0;
+                    (self.poll)()?;
+                }
+            }
+            index += 1;
+        }
+        Ok(())
+    }
+}
