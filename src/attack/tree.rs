@@ -7,8 +7,8 @@
 use super::Piece;
 use crate::error::{ErrorKind, Result};
 use crate::memory::{self, Grow};
+use crate::simd::prefetch;
 use std::array::from_fn;
-use std::hint::black_box;
 use std::mem;
 
 /// The most entries in a node.
@@ -274,23 +274,24 @@ impl<'a> Search<'a> {
     #[inline(always)]
     pub(super) fn run_all(searches: &mut [Self]) {
         loop {
-            black_box(searches.iter().fold(0, |all, search| all ^ search.touch()));
+            searches.iter().for_each(Self::prefetch);
             if !searches.iter_mut().fold(false, |more, search| search.step() | more) {
                 return;
             }
         }
     }
 
-    /// Reads a word from each cache line of the next keys. That takes so few instructions that the processor can wait
-    /// for the lines of many searches at once.
+    /// Asks for the next node's keys. That takes so few instructions that the processor can wait for the nodes of many
+    /// searches at once.
     #[inline(always)]
-    fn touch(&self) -> u64 {
-        let (keys, len) = match self.tree {
-            Tree::Empty => return 0,
-            Tree::Leaf(leaf) => (&leaf[0].keys, leaf[0].len),
-            Tree::Branch(branch) => (&branch[0].keys, branch[0].len),
+    fn prefetch(&self) {
+        let keys = match self.tree {
+            Tree::Empty => return,
+            Tree::Leaf(leaf) => &leaf[0].keys,
+            Tree::Branch(branch) => &branch[0].keys,
         };
-        keys.iter().step_by(8).fold(len as u64, |all, key| all ^ key)
+        // The two cache lines past the keys hold the length, and all of a leaf's pieces.
+        (0..WIDTH / 8 + 2).for_each(|line| prefetch(keys, 8 * line));
     }
 
     /// Returns whether there is another level to go.
