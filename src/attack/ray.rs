@@ -35,8 +35,11 @@ pub(crate) const fn along(from: Square, ray: usize, distance: u32) -> Square {
 }
 
 /// The ray from one square to another on a line through it; `None` if they are the same.
+#[inline(always)]
 pub(crate) fn ray_between(from: Square, to: Square) -> Option<usize> {
-    STEPS.iter().position(|&step| step == [to.row.cmp(&from.row) as i32, to.col.cmp(&from.col) as i32])
+    // The cells of the drawing above in reading order, of which the middle one is no ray.
+    let cell = (3 * (to.row.cmp(&from.row) as i32) + to.col.cmp(&from.col) as i32 + 4) as usize;
+    (cell != 4).then_some(cell - usize::from(cell > 4))
 }
 
 /// Refuses a square that is off the board, calling it `what`.

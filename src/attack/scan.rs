@@ -6,7 +6,7 @@
 //! only a running minimum. A winner that was reached by going round the torus is farther away than the edge of the
 //! board, and is dropped at the end.
 
-use super::ray::{Attackers, STEPS, check_all_on_board, check_on_board};
+use super::ray::{Attackers, STEPS, along, check_all_on_board, check_on_board, ray_between};
 use crate::board::Square;
 use crate::error::{Error, ErrorKind, Result, error};
 use crate::simd::{Backend, Kernel, Vector};
@@ -35,8 +35,9 @@ pub fn attackers(n: u32, queens: &[Square], king: Square) -> Result<Attackers> {
 #[inline(always)]
 pub(crate) fn attackers_into(n: u32, queens: &[Square], king: Square, slots: &mut [Square; 8]) -> Result<usize> {
     check_on_board(n, "the king", king)?;
-    let scan = Scan { n, queens, king_row: king.row, king_col: king.col, slots };
-    Backend::chosen().run(scan).ok_or_else(|| name_the_stray(n, queens, king))
+    let (scan, backend) = (Scan { n, queens, king_row: king.row, king_col: king.col, slots }, Backend::chosen());
+    let count = if backend == Backend::PORTABLE { scan.one_by_one() } else { backend.run(scan) };
+    count.ok_or_else(|| name_the_stray(n, queens, king))
 }
 
 #[cold]
@@ -56,6 +57,30 @@ struct Scan<'a> {
     king_row: u32,
     king_col: u32,
     slots: &'a mut [Square; 8],
+}
+
+impl Scan<'_> {
+    /// Without real vectors it is several times faster to pass over the queens that are on no ray.
+    #[inline(never)]
+    fn one_by_one(self) -> Option<usize> {
+        let (king, mut nearest) = (Square::new(self.king_row, self.king_col), [u32::MAX; 8]);
+        for &queen in self.queens {
+            let (rows, cols) = (queen.row.abs_diff(king.row), queen.col.abs_diff(king.col));
+            if queen.row.max(queen.col) >= self.n {
+                return None;
+            }
+            if (rows.min(cols) == 0) | (rows == cols) {
+                let ray = ray_between(king, queen)?;
+                nearest[ray] = nearest[ray].min(rows.max(cols));
+            }
+        }
+        let mut count = 0;
+        for (ray, distance) in nearest.into_iter().enumerate() {
+            self.slots[count] = along(king, ray, distance);
+            count += usize::from(distance < u32::MAX);
+        }
+        Some(count)
+    }
 }
 
 impl Kernel for Scan<'_> {
@@ -162,7 +187,7 @@ mod tests {
     #[test]
     fn every_back_end_agrees_with_a_position() {
         let mut random = fastrand::Rng::with_seed(1);
-        for backend in Backend::supported() {
+        for backend in Backend::supported().map(Some).chain([None]) {
             for n in [2, 3, 8, 20, u32::MAX].repeat(400) {
                 let mut coordinate = || [random.u32(..n.min(6)), n - 1 - random.u32(..n.min(6))][random.usize(..2)];
                 let mut square = || Square::new(coordinate(), coordinate());
@@ -170,8 +195,11 @@ mod tests {
                 queens.truncate(random.usize(..40));
                 let scan = |queens: &[Square]| {
                     let mut slots = [king; 8];
-                    let len =
-                        backend.run(Scan { n, queens, king_row: king.row, king_col: king.col, slots: &mut slots })?;
+                    let scan = Scan { n, queens, king_row: king.row, king_col: king.col, slots: &mut slots };
+                    let len = match backend {
+                        Some(backend) => backend.run(scan),
+                        None => scan.one_by_one(),
+                    }?;
                     Some(Attackers { slots, len })
                 };
                 assert_eq!(scan(&queens).is_none(), queens.contains(&king));
