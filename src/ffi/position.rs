@@ -50,7 +50,7 @@ unsafe fn eights<'a, T>(pointer: *mut T, len: usize, name: &str, squares: usize)
 
 /// ==== Positions: many questions about one board ====
 ///
-/// Makes an empty n x n board, for any n. Its memory follows the pieces, some 45 to 80 bytes each, and a change or
+/// Makes an empty n x n board, for any n. Its memory follows the pieces, about 60 bytes each, and a change or
 /// a question costs O(log pieces). A question about a square ignores whatever stands on it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_position_new(n: u32, position: *mut *mut queens_position) -> queens_status {
