@@ -27,7 +27,8 @@ template <class IsQueen> size_t walk_rays(queens_square king, IsQueen is_queen, 
     for (int down = -1; down <= 1; down++) {
         for (int right = -1; right <= 1; right++) {
             if (down == 0 && right == 0) continue;
-            for (uint32_t row = king.row + down, col = king.col + right; row < 8 && col < 8; row += down, col += right) {
+            uint32_t row = king.row + down, col = king.col + right;
+            for (; row < 8 && col < 8; row += down, col += right) {
                 if (is_queen(8 * row + col)) {
                     attackers[count++] = {row, col};
                     break;

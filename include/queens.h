@@ -431,7 +431,7 @@ queens_status queens_canonical(uint32_t n, const uint32_t *columns, uint32_t *ca
 
 // ==== Positions: many questions about one board ====
 
-// Makes an empty n x n board, for any n. Its memory follows the pieces, some 45 to 80 bytes each, and a change or
+// Makes an empty n x n board, for any n. Its memory follows the pieces, about 60 bytes each, and a change or
 // a question costs O(log pieces). A question about a square ignores whatever stands on it.
 queens_status queens_position_new(uint32_t n, struct queens_position **position);
 

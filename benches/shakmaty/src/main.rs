@@ -56,8 +56,11 @@ fn ours(queens: u64, occupied: u64, king: u32) -> u64 {
     queens::bitboard_attackers(queens, occupied, king).unwrap()
 }
 
+/// Fills in the answer for every position.
+type Method<'a> = &'a dyn Fn(&mut [u64]);
+
 /// The best of several runs of each, taken in turns so that both meet the same noise.
-fn compare(what: &str, methods: [&dyn Fn(&mut [u64]); 2]) {
+fn compare(what: &str, methods: [Method<'_>; 2]) {
     let (mut answers, mut best) = ([vec![0; POSITIONS], vec![1; POSITIONS]], [f64::MAX; 2]);
     for side in [0, 1].repeat(40) {
         let start = Instant::now();
