@@ -36,6 +36,10 @@ fn drain(problem: &Problem) -> usize {
 /// Through the C API, beside the yardstick's loop in the same process.
 fn iterator(sizes: &[u32]) {
     let program = c::build(&c::root().join("benches/list.c"), c::Link::Shared, &["-O3", "-march=native"]);
+    let run = |n: u32, rounds: u32| -> Vec<f64> {
+        let report = c::succeed(Command::new(&program).args([n, rounds].map(|number| number.to_string())));
+        report.split_whitespace().map(|field| field.parse().unwrap()).collect()
+    };
     for &n in sizes {
         let rounds = match n {
             ..=8 | 11..=12 => 200,
@@ -43,10 +47,13 @@ fn iterator(sizes: &[u32]) {
             15..=16 => 3,
             _ => 1,
         };
-        let report = c::succeed(Command::new(&program).args([n, rounds].map(|number| number.to_string())));
-        let seconds: Vec<f64> = report.split_whitespace().map(|field| field.parse().unwrap()).collect();
+        let seconds = run(n, rounds);
         for ((_, name), &ours) in ORDERS.iter().zip(&seconds[1..]) {
             compare(&format!("n = {n}, {name}, beside the yardstick"), seconds[0], ours);
+        }
+        if n == 12 {
+            let (_, cold) = best_of(20, || ((), run(n, 1)[1]));
+            compare("n = 12, lexicographic, a process's first call", seconds[0], cold);
         }
     }
 }

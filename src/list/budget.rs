@@ -39,11 +39,19 @@ impl<'a> Budget<'a> {
         if buffer.capacity() < len {
             // Small buffers grow in leaps, and large ones waste little.
             let capacity = len + (len / 4).max((3 * len).clamp(LEAST_GROWTH, LEAP / size_of::<T>()));
-            *self.room = self.room.checked_sub((capacity - buffer.capacity()) * size_of::<T>()).ok_or(TOO_LARGE)?;
-            buffer.try_reserve_exact(capacity - buffer.len())?;
+            self.reserve(buffer, capacity)?;
         }
         // Pages that are never touched cost nothing.
         buffer.resize(buffer.capacity().min(len + LEAST_GROWTH), T::default());
+        Ok(())
+    }
+
+    /// Makes room for `capacity` items without touching it.
+    pub(super) fn reserve<T>(&mut self, buffer: &mut Vec<T>, capacity: usize) -> Result<()> {
+        let more = capacity.saturating_sub(buffer.capacity()) * size_of::<T>();
+        let left = self.room.checked_sub(more).ok_or(TOO_LARGE)?;
+        buffer.try_reserve_exact(capacity.saturating_sub(buffer.len()))?;
+        *self.room = left;
         Ok(())
     }
 

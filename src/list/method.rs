@@ -6,8 +6,6 @@ use super::join::{Cut, MAX_HALF};
 use super::part::Part;
 use crate::board::Remainder;
 
-/// No part is attempted that would take longer, so that the first placement comes soon.
-const LONGEST: f32 = 20e6;
 /// With no more rows than this, the join's set-up never pays.
 const ALWAYS_BACKTRACK: usize = 9;
 
@@ -27,8 +25,9 @@ pub(super) enum Method {
     Join(Cut),
 }
 
-/// The fastest method and its nanoseconds, or `None` if the part should be split to fit `room` bytes.
-pub(super) fn choose(board: &Remainder, part: &Part, room: usize) -> Option<(Method, f32)> {
+/// The fastest method and its nanoseconds, or `None` if the part should be split to fit `room` bytes and `longest`
+/// nanoseconds.
+pub(super) fn choose(board: &Remainder, part: &Part, room: usize, longest: f32) -> Option<(Method, f32)> {
     let size = part.size;
     if size <= ALWAYS_BACKTRACK {
         return Some((Method::Backtrack, 1e3));
@@ -54,7 +53,7 @@ pub(super) fn choose(board: &Remainder, part: &Part, room: usize) -> Option<(Met
             bytes = 10.0 * stored + 3.0 * (above + below) + (16 << size) as f32;
         }
     }
-    (share * best.1 <= LONGEST && share * bytes <= room as f32).then_some(best)
+    (share * best.1 <= longest && share * bytes <= room as f32).then_some(best)
 }
 
 /// Expected figures, by the number of rows filled from one end.

@@ -23,6 +23,9 @@ const MEMORY: usize = 54 << 20;
 const MAX_THREADS: usize = 16;
 /// The nanoseconds of work done on one thread before others are started.
 const ALONE_FOR: f32 = 2e6;
+/// The most nanoseconds that a part may be expected to take. On a large board, the limit rises from the first figure
+/// to the second with the work done, so that the first placement comes soon.
+const LONGEST_PART: [f32; 2] = [1e6, 20e6];
 /// When a round of several threads stops taking parts.
 const ROUND: Duration = Duration::from_millis(30);
 const MAX_PARTS_IN_ROUND: usize = 2048;
@@ -163,7 +166,9 @@ impl Supply {
                 }
             }
             let part = self.waiting[self.waiting.len() - 1];
-            let Some((method, work)) = method::choose(board, &part, self.share) else {
+            let [early, late] = LONGEST_PART;
+            let longest = if board.rows.len() > Part::MAX_ROWS { self.work.clamp(early, late) } else { late };
+            let Some((method, work)) = method::choose(board, &part, self.share, longest) else {
                 self.waiting.try_reserve(Part::MAX_ROWS)?;
                 self.waiting.pop();
                 self.split(board, &part);

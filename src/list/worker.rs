@@ -42,7 +42,12 @@ impl Worker {
 
     /// Whether the solutions held should be handed out before more are found.
     pub(super) fn is_full(&self) -> bool {
-        size_of_val(self.keys()) >= self.share / 8
+        self.found.len >= self.quota()
+    }
+
+    /// In keys: an eighth of the memory.
+    fn quota(&self) -> usize {
+        self.share / 8 / size_of::<Key>()
     }
 
     /// Lists a part, and returns where its solutions are among the keys.
@@ -81,6 +86,7 @@ impl Kernel for ListPart<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Result<()> {
+        let quota = self.worker.quota();
         let Self { worker: Worker { room, found, diagonals, joiner, sorter, .. }, board, part, .. } = self;
         let (budget, first, is_empty_board) =
             (&mut Budget::new(room, self.watch), found.len, part.is_empty_board(board));
@@ -91,6 +97,9 @@ impl Kernel for ListPart<'_> {
                 || backtrack::<V>(part, is_empty_board, diagonals, found, budget),
             ),
             Method::Join(cut) => {
+                // The keys are then never moved. And glibc, having once freed a block this large, stops handing the
+                // smaller ones back to the system, which would cost each later iterator its page faults again.
+                budget.reserve(&mut found.keys, quota)?;
                 V::outline(
                     #[inline(always)]
                     || joiner.join::<V>((part, is_empty_board), cut, diagonals, found, budget),
