@@ -391,7 +391,7 @@ void queens_iter_free(struct queens_iter *iter);
 
 // ==== Random access ====
 
-// Finds solution number `index`, counted from 0 in lexicographic order, at the cost of a few counts. An index past
+// Finds solution number `index`, counted from 0 in lexicographic order, at the cost of several counts. An index past
 // the last is QUEENS_INVALID_ARGUMENT. It needs `columns_len >= n`. The calls in this section honour the constraints
 // and `unique` (by listing, which is slower), and ignore the order and the limit.
 queens_status queens_problem_nth(const struct queens_problem *problem,

@@ -92,7 +92,7 @@ pub unsafe extern "C" fn queens_iter_free(iter: *mut queens_iter) {
 
 /// ==== Random access ====
 ///
-/// Finds solution number `index`, counted from 0 in lexicographic order, at the cost of a few counts. An index past
+/// Finds solution number `index`, counted from 0 in lexicographic order, at the cost of several counts. An index past
 /// the last is QUEENS_INVALID_ARGUMENT. It needs `columns_len >= n`. The calls in this section honour the constraints
 /// and `unique` (by listing, which is slower), and ignore the order and the limit.
 #[unsafe(no_mangle)]

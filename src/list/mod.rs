@@ -5,7 +5,8 @@
 //! queue    hands them to workers, and keeps the results in order
 //! worker   lists a part by `method`'s choice: `join` and `sort`, or `backtrack`
 //! decode   turns the keys into placements, and has `images` apply symmetry
-//! stream   reads from all that, for `iter`, `solutions`, `index` and `sample`
+//! stream   reads from all that, for `iter`, `solutions` and `runs`
+//! runs     skips through the list by counting, for `index` and `sample`
 //! ```
 
 mod backtrack;
@@ -20,6 +21,7 @@ mod lanes;
 mod method;
 mod part;
 mod queue;
+mod runs;
 mod sample;
 mod search;
 mod solutions;

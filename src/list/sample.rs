@@ -1,8 +1,8 @@
 //! Exactly uniform random solutions: count them all, draw numbers, and fetch those from the list together.
 
 use super::Solutions;
-use super::index::{fetch, fetch_by_listing};
 use super::iter::check_room;
+use super::runs::{Locator, Request, fetch_by_listing};
 use crate::count::count_board;
 use crate::error::{ErrorKind, Result, error};
 use crate::memory;
@@ -17,7 +17,7 @@ impl Problem {
     /// Draws `count` solutions independently, each with exactly the same chance as any other, so some may repeat.
     ///
     /// A seed makes the draw repeatable; without one, each call differs. The order and the limit are ignored. One
-    /// solution costs a few counts, and a million cost no more than listing them all.
+    /// solution costs what [`nth`](Self::nth) does, and a million cost no more than listing them all.
     pub fn sample(&self, count: usize) -> Result<Solutions> {
         self.lexicographic()?;
         let mut columns = memory::filled(count.checked_mul(self.size() as usize).ok_or(ErrorKind::OutOfMemory)?, 0)?;
@@ -42,12 +42,13 @@ impl Problem {
                 Err(_) => return Err(error!(Overflow, "the {total} solutions cannot be numbered in 64 bits")),
             };
             for out in columns[..count * n].chunks_mut(AT_ONCE.saturating_mul(n)) {
-                let mut requests = memory::collect((0..out.len() / n).map(|slot| (draw(&mut random, total), slot)))?;
-                requests.sort_unstable_by_key(|&(index, _)| index);
+                let slots = 0..(out.len() / n) as u32;
+                let mut requests = memory::collect(slots.map(|slot| Request::new(draw(&mut random, total), slot)))?;
                 if unique {
+                    requests.sort_unstable_by_key(|request| request.index);
                     fetch_by_listing(&mut self.lexicographic()?, 0, &requests, out, watch)?;
                 } else {
-                    fetch(self.board.try_clone()?, total.into(), &requests, out, watch)?;
+                    Locator::new(watch).fetch(self.board.try_clone()?, total.into(), &mut requests, out)?;
                 }
             }
             Ok(())

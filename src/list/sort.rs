@@ -1,9 +1,10 @@
 //! Sorts a part's solutions: by radix on the first nine rows, which few solutions share, then by insertion.
-//! About 9 ns a key.
+//! About 10 ns a key.
 
 use super::budget::Budget;
 use super::part::Key;
 use crate::error::Result;
+use crate::simd::prefetch;
 
 const DIGIT_BITS: u32 = 12;
 const DIGITS: usize = 1 << DIGIT_BITS;
@@ -56,6 +57,8 @@ fn distribute(from: &[Key], to: &mut [Key], counters: &mut [u32; DIGITS], pass: 
     for &key in from {
         let next = &mut counters[digit(key, pass)];
         to[*next as usize] = key;
+        // Thousands of places are written in turn, more than the CPU's own prefetching can follow.
+        prefetch(to, *next as usize + 6);
         *next += 1;
     }
 }

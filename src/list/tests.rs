@@ -1,13 +1,14 @@
-//! Every way to list a part, on every back end, against a plain search: the choices that no caller can force.
+//! The choices that no caller can force: every way to list a part on every back end, and counting on small boards.
 
 use super::budget::TOO_LARGE;
 use super::join::{Cut, MAX_HALF};
 use super::method::Method;
 use super::part::{Key, Part, key_shift};
+use super::runs::{Locator, Request};
 use super::worker::Worker;
 use crate::board::{Remainder, Square};
 use crate::error::Result;
-use crate::problem::Order;
+use crate::problem::{Order, Problem};
 use crate::run::Control;
 use crate::simd::Backend;
 
@@ -102,4 +103,40 @@ fn a_part_that_does_not_fit_is_refused_and_spoils_nothing() {
     assert_eq!(list(&mut worker, Backend::chosen(), &large, join(6)).unwrap_err().kind(), TOO_LARGE);
     assert_eq!((worker.keys(), before.len()), (&before[..], 92));
     assert_eq!(list(&mut worker, Backend::chosen(), &small, join(4)).unwrap(), before);
+}
+
+#[test]
+fn counting_finds_the_same_places_as_listing() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    for round in 0..42 {
+        let n = 4 + round % 7;
+        let mut problem = Problem::new(n).unwrap();
+        for _ in 0..round / 7 {
+            problem.block(Square::new(rng.u32(..n), rng.u32(..n))).unwrap();
+        }
+        if round % 5 == 4 {
+            problem.place(Square::new(rng.u32(..n), rng.u32(..n))).unwrap();
+        }
+        let (all, board) = (problem.list().unwrap(), &problem.board);
+        let solutions: Vec<_> = all.columns().chunks(n as usize).collect();
+        let checked = problem.control.run(|watch| {
+            let mut locator = Locator::new(watch);
+            (locator.listed_for_each, locator.listed_rows) = (1, 2);
+            let indices: Vec<_> = (0..solutions.len()).filter(|_| rng.usize(..solutions.len()) < 8).collect();
+            for &index in &indices {
+                let (run, total) = locator.leading_run(board, solutions[0], index as u64)?;
+                let mut found = vec![0; n as usize];
+                locator.fetch(run, total, &mut [Request::new(index as u64, 0)], &mut found)?;
+                assert_eq!((&found[..], locator.rank(board, &found)?), (solutions[index], index as u128));
+            }
+            let twice = || indices.iter().rev().chain(&indices);
+            let mut requests: Vec<_> =
+                (0..).zip(twice()).map(|(slot, &index)| Request::new(index as u64, slot)).collect();
+            let mut found = vec![0; requests.len() * n as usize];
+            locator.fetch(board.try_clone()?, solutions.len() as u128, &mut requests, &mut found)?;
+            assert!(found.chunks(n as usize).eq(twice().map(|&index| solutions[index])));
+            Ok(())
+        });
+        checked.unwrap();
+    }
 }
