@@ -89,6 +89,9 @@ typedef struct queens_cancel queens_cancel;
 // A stream of placements. It outlives its problem. One thread may use it at a time.
 typedef struct queens_iter queens_iter;
 
+// The checkpoints of one count, gathered to give its total. Threads may share one while none adds to it.
+typedef struct queens_merge queens_merge;
+
 // Queens and obstacles on a board, for many questions about it. Any number of threads may ask at once, as long as
 // none of them changes it.
 typedef struct queens_position queens_position;
@@ -130,6 +133,20 @@ typedef struct queens_estimate {
   double core_seconds;
   double core_seconds_error;
 } queens_estimate;
+
+// How far the checkpoints in a merge have come. All is 0 before the first is added.
+typedef struct queens_merge_progress {
+  // The size of the board.
+  uint32_t n;
+  // The number of shards in the count.
+  uint32_t shards;
+  // Those that have a checkpoint, finished or not.
+  uint32_t started;
+  // Those that are finished.
+  uint32_t finished;
+  // The share of the count's units that is done, from 0 to 1.
+  double fraction;
+} queens_merge_progress;
 
 // The call succeeded.
 #define QUEENS_OK 0
@@ -341,6 +358,60 @@ queens_status queens_total_format(struct queens_total total, char *text, size_t 
 // Estimates queens_problem_count, without regard to a limit, from random samples: in a few seconds on one thread,
 // even for n = 28. The seed, if there is one, chooses the samples.
 queens_status queens_problem_estimate(const struct queens_problem *problem, struct queens_estimate *estimate);
+
+// ==== Shards and checkpoints ====
+
+// Makes queens_problem_count and queens_problem_count_shard keep their progress and their result in a file, and go
+// on from it if it exists. NULL removes it. The path is copied; on Windows it is UTF-8.
+//
+// The file is replaced atomically and durably at the start, after each `every_seconds` (1 is a good value) in which
+// a unit of work was finished, and when the call ends or is stopped. To save on a signal, request a cancel token in
+// the handler. Those calls refuse a limit, and leave as it is a file that is damaged or no checkpoint
+// (QUEENS_PARSE_ERROR), belongs to another count (QUEENS_INVALID_ARGUMENT) or is in use (QUEENS_IO_ERROR). A failed
+// save ends them with QUEENS_IO_ERROR.
+queens_status queens_problem_set_checkpoint(struct queens_problem *problem, const char *path, double every_seconds);
+
+// The value of shard `index` of `shards`, counted from 0. It is not a total, but the values of all the shards add up
+// to the total. It depends on the board, `index` and `shards` alone, in every release. A limit is refused, and so is
+// unique, which queens_merge_total applies.
+queens_status queens_problem_count_shard(const struct queens_problem *problem,
+                                         uint32_t index,
+                                         uint32_t shards,
+                                         struct queens_total *value);
+
+// Makes a merge of nothing so far.
+queens_status queens_merge_new(struct queens_merge **merge);
+
+// Adds a checkpoint, or every checkpoint directly in a folder, whose other files are passed over. Counts may be at
+// work on them, and a shard that is added twice counts once. It refuses a damaged file (QUEENS_PARSE_ERROR), and one
+// of another count or that disagrees with another for the same shard (QUEENS_INVALID_ARGUMENT). What was added
+// before the refusal stays.
+queens_status queens_merge_add(struct queens_merge *merge,
+                               const char *path);
+
+// Adds a checkpoint of `len` bytes from memory. Errors call it `name`, a string in UTF-8.
+queens_status queens_merge_add_text(struct queens_merge *merge, const char *name, const char *text, size_t len);
+
+// Says how far the count has come.
+queens_status queens_merge_get_progress(const struct queens_merge *merge, struct queens_merge_progress *progress);
+
+// Writes the shards that are absent or unfinished, in the form "0,3-5,9" that `sbatch --array` takes, then a NUL.
+// The size, with the NUL, goes to `*needed`, which may be NULL.
+queens_status queens_merge_missing(const struct queens_merge *merge, char *text, size_t len, size_t *needed);
+
+// The total, if every shard is finished; otherwise QUEENS_STOPPED. `options`, which may be NULL, lends its unique,
+// threads, time limit, progress callback and cancel token; its board plays no part.
+queens_status queens_merge_total(const struct queens_merge *merge,
+                                 const struct queens_problem *options,
+                                 struct queens_total *total);
+
+// Computes every finished shard again on the portable path, and gives QUEENS_INVALID_ARGUMENT at the first whose
+// checkpoint is wrong. That takes longer than counting them did, so for a spot check merge only a few. `options` is
+// as for queens_merge_total.
+queens_status queens_merge_verify(const struct queens_merge *merge, const struct queens_problem *options);
+
+// Frees a merge.
+void queens_merge_free(struct queens_merge *merge);
 
 // ==== Solving ====
 

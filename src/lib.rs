@@ -34,7 +34,7 @@ mod text;
 
 pub use attack::{Attackers, Piece, Position, attackers, bitboard_attackers, bitboard_attackers_batch};
 pub use board::{Diagonal, Square, SquareState, canonical, check, images};
-pub use count::{Estimate, count};
+pub use count::{Estimate, Merge, MergeProgress, count};
 pub use error::{Error, ErrorKind, Result};
 pub use list::{Iter, Solutions, list};
 pub use problem::{Order, Problem};

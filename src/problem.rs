@@ -1,6 +1,7 @@
 //! A board with its constraints and options. Each job adds its own methods to [`Problem`].
 
 use crate::board::{Board, Diagonal, Square, SquareState};
+use crate::count::Checkpoint;
 use crate::error::Result;
 use crate::run::{Cancel, Control, Progress};
 use std::ops::ControlFlow;
@@ -42,6 +43,7 @@ pub struct Problem {
     pub(crate) board: Board,
     pub(crate) selection: Selection,
     pub(crate) control: Control,
+    pub(crate) checkpoint: Option<Checkpoint>,
 }
 
 impl Problem {
@@ -51,12 +53,18 @@ impl Problem {
     }
 
     pub(crate) fn on(board: Board) -> Self {
-        Self { board, selection: Selection::default(), control: Control::default() }
+        Self { board, selection: Selection::default(), control: Control::default(), checkpoint: None }
     }
 
     /// A copy of the board and the options. It shares the progress callback and the cancel token.
     pub fn try_clone(&self) -> Result<Self> {
-        Ok(Self { board: self.board.try_clone()?, selection: self.selection, control: self.control.clone() })
+        let checkpoint = self.checkpoint.as_ref().map(Checkpoint::try_clone).transpose()?;
+        Ok(Self {
+            board: self.board.try_clone()?,
+            selection: self.selection,
+            control: self.control.clone(),
+            checkpoint,
+        })
     }
 
     /// The number of rows.

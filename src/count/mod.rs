@@ -1,5 +1,6 @@
 //! How many solutions there are. `docs/counting.md` explains the method, and `method.rs` says which board gets which.
 
+mod deal;
 mod estimate;
 mod job;
 mod join;
@@ -7,11 +8,14 @@ mod lines;
 mod method;
 mod schedule;
 mod search;
+mod shard;
 mod split;
 #[cfg(test)]
 mod tests;
 
 pub use estimate::Estimate;
+pub(crate) use shard::Checkpoint;
+pub use shard::{Merge, MergeProgress};
 
 use crate::board::{Board, Remainder};
 use crate::error::{ErrorKind, Result, error};
@@ -50,8 +54,12 @@ pub fn count(n: u32) -> Result<u64> {
 impl Problem {
     /// The number of solutions, or the limit if there are at least that many.
     ///
-    /// At most 64 rows may be without a queen, and an empty board needs n ≤ 32 unless a limit is set.
+    /// At most 64 rows may be without a queen, and an empty board needs n ≤ 32 unless a limit is set. With a
+    /// [checkpoint](Self::set_checkpoint), the count goes on from where the file stands.
     pub fn count(&self) -> Result<u128> {
+        if self.checkpoint.is_some() {
+            return self.count_as_one_shard();
+        }
         let limit = self.selection.limit;
         self.control.run(|watch| {
             if !self.selection.unique {
@@ -122,5 +130,9 @@ fn classes(remainder: &Remainder, total: u128, watch: &Watch<'_>) -> Result<u128
         let nanoseconds = method::search_nanoseconds(&search, watch)?;
         run(&Job::Search(search), nanoseconds, u128::MAX, watch)
     };
-    Ok((total + fixed(Turn::Half)? + 2 * fixed(Turn::Quarter)?) / 8)
+    let eightfold = total + fixed(Turn::Half)? + 2 * fixed(Turn::Quarter)?;
+    if !eightfold.is_multiple_of(8) {
+        return Err(error!(Internal, "the total is wrong: it leaves no whole number of classes under symmetry"));
+    }
+    Ok(eightfold / 8)
 }

@@ -3,6 +3,7 @@
 //! Neighbouring units share most of their set-up, so each thread works through a run of them, and when it has none
 //! left takes the second half of the longest run that another has.
 
+use super::deal::Deal;
 use super::job::Job;
 use crate::error::Result;
 use crate::memory;
@@ -11,9 +12,28 @@ use crate::simd::Backend;
 use std::ops::Range;
 use std::sync::Mutex;
 
-/// Units not finished yet. If a thread has the run, it is at work on the first.
+/// How far the sum of a deal's units has come: all that a checkpoint needs to hold.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct State {
+    /// The steps not finished, as ascending runs with gaps between them.
+    pub pending: Vec<Range<u64>>,
+    /// The value of the others.
+    pub sum: u128,
+}
+
+impl State {
+    pub(super) fn start(deal: Deal) -> Result<Self> {
+        Ok(Self { pending: memory::collect((deal.steps() > 0).then(|| 0..deal.steps()))?, sum: 0 })
+    }
+
+    pub(super) fn steps_left(&self) -> u64 {
+        self.pending.iter().map(|run| run.end - run.start).sum()
+    }
+}
+
+/// Steps not finished yet. If a thread has the run, it is at work on the first.
 struct Run {
-    units: Range<u64>,
+    steps: Range<u64>,
     is_taken: bool,
 }
 
@@ -28,47 +48,93 @@ struct Ledger {
 impl Ledger {
     /// Gives a run to a thread that has none.
     fn take(&mut self) -> Result<Option<usize>> {
-        if let Some(free) = self.runs.iter().position(|run| !run.is_taken && !run.units.is_empty()) {
+        if let Some(free) = self.runs.iter().position(|run| !run.is_taken && !run.steps.is_empty()) {
             self.runs[free].is_taken = true;
             return Ok(Some(free));
         }
-        let len = |run: &Run| run.units.end - run.units.start;
+        let len = |run: &Run| run.steps.end - run.steps.start;
         self.runs.try_reserve(1)?;
         let Some(longest) = self.runs.iter_mut().max_by_key(|run| len(run)).filter(|run| len(run) > 1) else {
             return Ok(None);
         };
-        let units = longest.units.end - len(longest) / 2..longest.units.end;
-        longest.units.end = units.start;
-        self.runs.push(Run { units, is_taken: true });
+        let steps = longest.steps.end - len(longest) / 2..longest.steps.end;
+        longest.steps.end = steps.start;
+        self.runs.push(Run { steps, is_taken: true });
         Ok(Some(self.runs.len() - 1))
+    }
+}
+
+/// The work of summing the units of a deal.
+pub(super) struct Schedule<'a> {
+    job: &'a Job,
+    deal: Deal,
+    ledger: Mutex<Ledger>,
+    /// The guessed cost of the whole deal.
+    cost: f64,
+}
+
+impl<'a> Schedule<'a> {
+    pub(super) fn new(job: &'a Job, deal: Deal, from: &State) -> Result<Self> {
+        let cost_of = |steps| deal.ranges(steps).map(|units| job.cost(units)).sum::<f64>();
+        let (cost, left) = (cost_of(0..deal.steps()), from.pending.iter().cloned().map(cost_of).sum::<f64>());
+        let runs = memory::collect(from.pending.iter().map(|steps| Run { steps: steps.clone(), is_taken: false }))?;
+        Ok(Self { job, deal, ledger: Mutex::new(Ledger { runs, sum: from.sum, cost: cost - left }), cost })
+    }
+
+    /// Where the work stands. A unit in flight is still pending.
+    pub(super) fn state(&self) -> Result<State> {
+        let books = lock(&self.ledger);
+        let mut pending =
+            memory::collect(books.runs.iter().map(|run| run.steps.clone()).filter(|run| !run.is_empty()))?;
+        pending.sort_unstable_by_key(|run| run.start);
+        pending.dedup_by(|run, before| {
+            let touches = before.end == run.start;
+            before.end = if touches { run.end } else { before.end };
+            touches
+        });
+        Ok(State { pending, sum: books.sum })
+    }
+
+    /// The sum, or any part of it that is `enough`. Every thread calls `tick` about every millisecond.
+    pub(super) fn run(
+        &self,
+        enough: u128,
+        threads: usize,
+        backend: Backend,
+        watch: &Watch<'_>,
+        tick: impl Fn() -> Result<()> + Sync,
+    ) -> Result<u128> {
+        let Self { job, deal, ledger, .. } = self;
+        let report = |books: &Ledger, watch: &Watch<'_>| watch.set_fraction(books.cost / self.cost.max(1.0));
+        report(&lock(ledger), watch);
+        watch.parallel((threads as u64).min(deal.steps()) as usize, |watch| {
+            let (mut worker, poll) = (job.worker(backend)?, || watch.poll().and_then(|()| tick()));
+            loop {
+                let mut books = lock(ledger);
+                let Some(run) = books.take()? else { return Ok(()) };
+                while let (Some(step), true) = (books.runs[run].steps.clone().next(), books.sum < enough) {
+                    let wanted = enough - books.sum;
+                    drop(books);
+                    poll()?;
+                    let unit = deal.unit(step);
+                    let (value, cost) = (worker.value(unit, wanted, &poll)?, job.cost(unit..unit + 1));
+                    books = lock(ledger);
+                    books.runs[run].steps.start += 1;
+                    books.sum += value;
+                    books.cost += cost;
+                    report(&books, watch);
+                }
+                if books.sum >= enough {
+                    return Ok(());
+                }
+            }
+        })?;
+        Ok(lock(ledger).sum)
     }
 }
 
 /// The sum of a job's units, or any part of it that is `enough`.
 pub(super) fn sum(job: &Job, enough: u128, threads: usize, backend: Backend, watch: &Watch<'_>) -> Result<u128> {
-    let runs = memory::collect([Run { units: 0..job.units(), is_taken: false }])?;
-    let (ledger, whole) = (Mutex::new(Ledger { runs, sum: 0, cost: 0.0 }), job.cost(0..job.units()));
-    watch.set_fraction(0.0);
-    watch.parallel(threads.min(job.units() as usize), |watch| {
-        let mut worker = job.worker(backend)?;
-        loop {
-            let mut books = lock(&ledger);
-            let Some(run) = books.take()? else { return Ok(()) };
-            while let (Some(unit), true) = (books.runs[run].units.clone().next(), books.sum < enough) {
-                let wanted = enough - books.sum;
-                drop(books);
-                watch.poll()?;
-                let (value, cost) = (worker.value(unit, wanted, &|| watch.poll())?, job.cost(unit..unit + 1));
-                books = lock(&ledger);
-                books.runs[run].units.start += 1;
-                books.sum += value;
-                books.cost += cost;
-                watch.set_fraction(books.cost / whole);
-            }
-            if books.sum >= enough {
-                return Ok(());
-            }
-        }
-    })?;
-    Ok(lock(&ledger).sum)
+    let deal = Deal::whole(job.units());
+    Schedule::new(job, deal, &State::start(deal)?)?.run(enough, threads, backend, watch, || Ok(()))
 }

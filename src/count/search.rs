@@ -8,7 +8,7 @@ use crate::memory;
 use crate::random::Random;
 use crate::simd::{Backend, Kernel, Vector};
 
-/// A board has at least this many units, if it has that many ways to fill its rows. Checkpoints depend on it.
+/// Enough units to keep any machine's threads busy.
 const FEWEST_UNITS: u64 = 1 << 16;
 
 /// The rotation that must map a solution to itself.
@@ -50,6 +50,11 @@ pub(super) struct Probe {
 
 impl Search {
     pub(super) fn new(board: &Remainder, turn: Turn) -> Result<Self> {
+        Self::in_units(board, turn, FEWEST_UNITS)
+    }
+
+    /// With at least so many units, if there are that many ways to fill the rows. Checkpoints store their numbers.
+    pub(super) fn in_units(board: &Remainder, turn: Turn, fewest: u64) -> Result<Self> {
         let size = board.rows.len();
         let mut spared = memory::with_capacity(size * size * size)?;
         let mut open = memory::collect(board.open.iter().copied())?;
@@ -79,7 +84,7 @@ impl Search {
         unit_rows.sort_unstable_by_key(|&row| (open[row].count_ones(), row));
         let mut units = 1;
         unit_rows.retain(|&row| {
-            let needed = units < FEWEST_UNITS;
+            let needed = units < fewest;
             units *= if needed { open[row].count_ones().into() } else { 1 };
             needed
         });

@@ -20,6 +20,8 @@ mod options;
 
 mod count;
 
+mod shard;
+
 mod solve;
 
 mod list;

@@ -6,6 +6,7 @@ pub mod c;
 pub mod command;
 pub mod families;
 pub mod naive;
+pub mod scratch;
 
 /// The published totals for n = 0, 1, 2, … (OEIS A000170).
 pub const TOTALS: [u64; 21] = [
