@@ -111,7 +111,7 @@ impl Queue {
         if self.supply.tickets.iter().any(|ticket| ticket.keys.is_none()) {
             self.supply.is_exhausted = false;
         }
-        outcome.or_else(|error| if error.kind() == TOO_LARGE { Ok(()) } else { Err(error) })
+        outcome
     }
 
     fn hire(&mut self, threads: usize) -> Result<()> {
@@ -135,8 +135,11 @@ impl Queue {
             while !is_over.load(Relaxed) {
                 let claim = lock(&supply).claim(board, number)?;
                 if let Some((ticket, part, method)) = claim {
-                    let keys = worker.list(*backend, board, (&part, method), *order, watch)?;
-                    lock(&supply).tickets[ticket].keys = Some(keys);
+                    match worker.list(*backend, board, (&part, method), *order, watch) {
+                        Ok(keys) => lock(&supply).tickets[ticket].keys = Some(keys),
+                        Err(error) if error.kind() == TOO_LARGE => is_over.store(true, Relaxed),
+                        Err(error) => return Err(error),
+                    }
                 }
                 if start.is_none_or(|start| start.elapsed() > ROUND) || worker.is_full() || lock(&supply).is_spent() {
                     is_over.store(true, Relaxed);

@@ -11,6 +11,9 @@ use crate::memory::{self, Grow};
 use crate::problem::Selection;
 use crate::run::Watch;
 
+/// So few columns are counted one by one, because a queen placed spares more than half the work.
+const COUNTED_SINGLY: usize = 2;
+
 /// A solution to fetch.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Request {
@@ -68,8 +71,13 @@ impl<'a> Locator<'a> {
         let (mut board, mut before) = (board.try_clone()?, 0);
         while let Some(top) = TopRow::of(&board)?.filter(|top| top.rows_left > self.listed_rows) {
             let queen = Square::new(top.row, solution[top.row as usize]);
-            let left = &top.columns[..top.columns.partition_point(|&col| col < queen.col)];
-            before += self.count(&board, &top, left, is_empty)?;
+            let (left, right) = top.columns.split_at(top.columns.partition_point(|&col| col < queen.col));
+            let to_centre = (n / 2).saturating_sub(queen.col) as usize;
+            before += if board.is_empty() && n % 2 == 0 && to_centre <= COUNTED_SINGLY && to_centre < left.len() {
+                count_board(&board, None, self.watch)? / 2 - self.count(&board, &top, &right[..to_centre], true)?
+            } else {
+                self.count(&board, &top, left, is_empty)?
+            };
             board.place(queen)?;
         }
         Ok(before + u128::from(position(&mut Stream::new(&board, Selection::default())?, solution, self.watch)?))
@@ -152,14 +160,14 @@ impl<'a> Locator<'a> {
     /// How many solutions have the top row's queen in these columns. `was_empty` is whether the board began so.
     fn count(&self, board: &Board, top: &TopRow, columns: &[u32], was_empty: bool) -> Result<u128> {
         let n = board.size();
-        // One queen placed spares more than half the work.
-        if columns.len() <= 2 {
+        if columns.len() <= COUNTED_SINGLY {
             return columns.chunks(1).map(|col| count_board(&top.confine(board, col)?, None, self.watch)).sum();
         }
         if !(was_empty && top.row == 0 && n % 2 == 0) {
             return count_board(&top.confine(board, columns)?, None, self.watch);
         }
-        // So does a row whose squares are all one colour. These are in the left half, and mirroring changes colour.
+        // A row whose squares are all of one colour is quicker too. These are in the left half, and mirroring
+        // changes a square's colour but not its count.
         let black = memory::collect(columns.iter().map(|&col| if col % 2 == 0 { col } else { n - 1 - col }))?;
         let mut board = Board::new(n)?;
         (0..n).filter(|col| !black.contains(col)).try_for_each(|col| board.block(Square::new(0, col)))?;
