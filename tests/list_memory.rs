@@ -1,0 +1,84 @@
+//! The iterator's memory: its bound on any number of threads, a small stack, and losing nothing when it runs out.
+#![allow(unsafe_code)]
+
+use queens::{ErrorKind, Order, Problem};
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+static HELD: AtomicUsize = AtomicUsize::new(0);
+static PEAK: AtomicUsize = AtomicUsize::new(0);
+/// The allocation that counts this down to zero fails.
+static UNTIL_FAILURE: AtomicUsize = AtomicUsize::new(0);
+
+struct Metered;
+
+// SAFETY: every call is passed to the system's allocator, or refused.
+unsafe impl GlobalAlloc for Metered {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        if UNTIL_FAILURE.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1)) == Ok(1) {
+            return std::ptr::null_mut();
+        }
+        PEAK.fetch_max(HELD.fetch_add(layout.size(), Relaxed) + layout.size(), Relaxed);
+        // SAFETY: the caller's contract is the same.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        HELD.fetch_sub(layout.size(), Relaxed);
+        // SAFETY: the caller's contract is the same.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Metered = Metered;
+
+fn stays_under_64_mb() {
+    for (threads, order) in [(2, Order::Lexicographic), (3, Order::Any), (100, Order::Lexicographic)] {
+        let mut problem = Problem::new(18).unwrap();
+        problem.set_threads(threads).unwrap();
+        problem.set_order(order);
+        problem.set_limit(Some(120_000));
+        let (mut iter, mut columns) = (problem.iter().unwrap(), [0; 4000]);
+        while iter.next_batch_u8(&mut columns).unwrap() > 0 {}
+        assert!(PEAK.load(Relaxed) < 64_000_000, "{PEAK:?} bytes on {threads} threads");
+    }
+}
+
+/// Fails each allocation of a whole run in turn.
+fn goes_on_after_running_out(problem: &Problem) {
+    let (n, expected) = (problem.size() as usize, problem.list().unwrap());
+    let mut columns = vec![0; expected.columns().len() + n];
+    for failing in 1.. {
+        let (mut iter, mut count) = (problem.iter().unwrap(), 0);
+        UNTIL_FAILURE.store(failing, Relaxed);
+        loop {
+            match iter.next_batch(&mut columns[count * n..]) {
+                Ok(0) => break,
+                Ok(more) => count += more,
+                Err(error) => assert_eq!(error.kind(), ErrorKind::OutOfMemory),
+            }
+        }
+        let never_failed = UNTIL_FAILURE.swap(0, Relaxed) > 0;
+        assert!(columns[..count * n] == *expected.columns(), "after allocation {failing} failed");
+        if never_failed {
+            return assert!(failing > 5);
+        }
+    }
+}
+
+/// One test, because the allocator is the whole process's.
+#[test]
+fn memory() {
+    let checks = || {
+        stays_under_64_mb();
+        for (n, unique, limit) in [(11, false, None), (10, true, None), (17, false, Some(3))] {
+            let mut problem = Problem::new(n).unwrap();
+            problem.set_threads(1).unwrap();
+            problem.set_unique(unique);
+            problem.set_limit(limit);
+            goes_on_after_running_out(&problem);
+        }
+    };
+    std::thread::Builder::new().stack_size(128 << 10).spawn(checks).unwrap().join().unwrap();
+}
