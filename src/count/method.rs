@@ -19,6 +19,7 @@ const NEVER_TIGHT: usize = 20;
 const PER_SEARCH_NODE: f64 = 25.0;
 const PER_EXACT_SOLUTION: f64 = 2000.0;
 
+#[allow(clippy::large_enum_variant)] // There is one for a whole count.
 pub(super) enum Method {
     /// A job, and a guess at its nanoseconds on one thread.
     Units(Job, f64),

@@ -80,7 +80,7 @@ fn colour_split_matches_search_on_wide_and_lopsided_boards() {
         problem.set_seed(round as u64);
         let solution = if round % 4 == 0 { crate::solve(n) } else { problem.solve() }.unwrap();
         for (row, &col) in (0..).zip(&solution) {
-            let is_free = if round % 2 == 0 { row % 2 == u32::from(round % 4 == 0) } else { rng.u32(..n) < 13 };
+            let is_free = if round % 2 == 0 { row % 2 == u32::from(round % 4 == 0) } else { rng.u32(..n) < 10 };
             if !is_free {
                 problem.place(Square::new(row, col)).unwrap();
             }

@@ -3,26 +3,31 @@
 //! A placement's *class* is its set of columns, and the result is a table of counts by the two classes. One side,
 //! the [`Pivot`], is bit-sliced 256 placements to a vector and sorted into a tree by the diagonals they use. The other,
 //! the [`Stream`], flows down that tree, losing at each node the placements that use the node's diagonal, and what
-//! is left is tested against the node's vectors: about 2.5 cycles for 256 pairs, with no branch on the data.
+//! is left is tested against the node's vectors: about a nanosecond for 256 pairs. The matches are counted by
+//! popcount where they are many (`dense.rs`), and one by one where they are few (`sparse.rs`).
 //!
 //! Everything here is in half lines. The pivot's square (i, c) is row 2i and column 2c. The stream's square (j, c) is
 //! row 2j + 1 and column 2c ± 1, moved by an [`Offset`].
 
+mod dense;
 #[allow(unsafe_code)]
 mod filter;
+#[allow(unsafe_code)]
+mod matches;
 mod pivot;
 mod quadrant;
+mod sparse;
 mod stream;
-#[allow(unsafe_code)]
-mod tally;
+mod tree;
 mod walk;
 
-pub(super) use pivot::Pivot;
+pub(super) use pivot::{Pivot, Recipe};
 pub(super) use quadrant::Quadrant;
 pub(super) use stream::Stream;
 pub(super) use walk::{Join, Scratch};
 
 use super::Poll;
+use crate::error::{Result, error};
 
 /// The most half rows in a quadrant, and the most half columns in a streamed one. A pivot may have one column more.
 const SIDE: usize = 16;
@@ -47,4 +52,13 @@ impl Offset {
         let (row, column) = (row as i32 + self.rows, column as i32 - i32::from(self.leads));
         [row + column + 1, MAIN_FALLING + column - row]
     }
+}
+
+/// Refuses to go on once a table entry has reached 2³¹. Entries grow by less than that at a time, so none can wrap
+/// unnoticed. No board of n ≤ 32 is known to come near.
+pub(super) fn check_entries(has_top_bit: bool) -> Result<()> {
+    if has_top_bit {
+        return Err(error!(Overflow, "one colour has 2^31 or more placements on the same rows and columns"));
+    }
+    Ok(())
 }

@@ -1,10 +1,12 @@
 //! Walking a stream down a pivot's tree.
 
+use super::dense::Dense;
 use super::filter::{Pattern, filter};
+use super::matches::{PairTables, pairs};
+use super::sparse::Sparse;
 use super::stream::{Octets, Stream, words};
-use super::tally::{Tally, pairs};
-use super::{Offset, Pivot, Poll};
-use crate::error::{Result, error};
+use super::{Offset, Pivot, Poll, check_entries};
+use crate::error::Result;
 use crate::memory::Grow;
 use crate::simd::{Kernel, Vector};
 
@@ -17,7 +19,9 @@ const BETWEEN_POLLS: usize = 1 << 15;
 /// Memory that one thread's joins reuse.
 #[derive(Default)]
 pub(in crate::count) struct Scratch {
-    tally: Tally,
+    tables: PairTables,
+    dense: Dense,
+    sparse: Sparse,
     /// What is left of the stream at each depth below the root.
     filtered: Vec<Stream>,
     /// Octets since the last poll.
@@ -47,7 +51,12 @@ impl Kernel for Join<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(mut self) -> Result<()> {
-        self.scratch.tally.make_room(pairs(self.rows.count_ones()), self.classes)?;
+        self.scratch.tables.aim(self.pivot, self.rows, self.width, self.offset)?;
+        if self.pivot.is_sparse {
+            self.scratch.sparse.make_room()
+        } else {
+            self.scratch.dense.make_room(self.classes)
+        }?;
         let stream = self.stream.octets().first_classes(self.classes);
         for start in (0..stream.len()).step_by(TOGETHER) {
             self.walk::<V>(stream.part(start, TOGETHER))?;
@@ -59,7 +68,7 @@ impl Kernel for Join<'_> {
 impl Join<'_> {
     #[inline(always)]
     fn walk<V: Vector>(&mut self, whole: Octets<'_>) -> Result<()> {
-        let Scratch { tally, filtered, work } = &mut *self.scratch;
+        let Scratch { tables, dense, sparse, filtered, work } = &mut *self.scratch;
         let queens = self.rows.count_ones();
         let mut index = 0;
         while let Some(node) = self.pivot.nodes.get(index) {
@@ -81,37 +90,35 @@ impl Join<'_> {
                     ),
                 }?;
                 stream = kept.octets();
+                *work += from.len() / 4;
             }
             if stream.len() == 0 {
                 index = node.next;
                 continue;
             }
             for vector in node.vectors.clone() {
-                let slice = self.pivot.slice(vector);
                 if vector % self.prepare_every == 0 {
                     V::outline(
                         #[inline(always)]
-                        || tally.prepare::<V>(&slice, self.rows, self.width as usize, self.offset),
+                        || tables.fill::<V>(self.pivot.planes(vector)),
                     );
                 }
                 macro_rules! for_pairs {
                     ($($pairs:literal)*) => {
                         match pairs(queens) {
-                            $($pairs => V::outline(
+                            $($pairs if self.pivot.is_sparse => V::outline(
                                 #[inline(always)]
-                                || tally.run::<V, $pairs>(stream, slice.starts, self.table).signs32(),
+                                || sparse.tally::<V, $pairs>(tables, stream, self.pivot.starts(vector), self.table),
+                            ),
+                            $pairs => V::outline(
+                                #[inline(always)]
+                                || dense.tally::<V, $pairs>(tables, stream, self.pivot.starts(vector), self.table),
                             ),)*
                             _ => unreachable!("a quadrant has at most 16 rows"),
                         }
                     };
                 }
-                // An entry grows by less than 2¹⁶ at a time, so it cannot wrap without first showing its top bit.
-                if for_pairs!(1 2 3 4 5 6 7 8) != 0 {
-                    return Err(error!(
-                        Overflow,
-                        "one colour has 2^31 or more placements on the same rows and columns"
-                    ));
-                }
+                check_entries(for_pairs!(1 2 3 4 5 6 7 8))?;
                 *work += stream.len() + self.classes + 64;
                 if *work > BETWEEN_POLLS {
                     *work = 0;

@@ -4,12 +4,19 @@
 use super::grid::{Grid, Symmetry};
 
 const PER_POSITION: f64 = 2500.0;
-const PER_TERM: f64 = 1.3;
-const PER_ENTRY: f64 = 0.8;
-/// One streamed placement against one vector, for each pair of its rows.
-const PER_LOAD: f64 = 0.5;
+const PER_TERM: f64 = 1.1;
+const PER_ENTRY: f64 = 1.0;
+/// One streamed placement against one dense vector.
+const PER_TEST: f64 = 1.6;
+/// One streamed placement against one class of a sparse pivot, of any size: the tree makes up for the size.
+const PER_SPARSE_CLASS: f64 = 0.32;
 /// Listing one streamed placement, where no symmetry shares that among many tables.
 const PER_LISTED: f64 = 4.0;
+
+/// Whether a colour with so many queens has few enough matches to count one by one: fewer than about one pair in 3000.
+pub(super) fn is_sparse(grid: &Grid, queens: u32) -> bool {
+    queens * queens >= 7 * grid.n
+}
 
 pub(super) struct Cost {
     per_term: f64,
@@ -37,13 +44,17 @@ impl Cost {
                 Symmetry::Odd => (share * (2.0 - share)).powi(2) / 2.0,
             };
             let [pivots, streams] = [pivot, streamed].map(|queens| class_size(grid, queens) + 4.0);
-            let tests = pivots * streams / 256.0 / (pivots / 20.0).max(1.0).powf(0.55);
-            entries_per_term * (PER_ENTRY + PER_LOAD * f64::from(streamed.div_ceil(2).max(3)) * tests)
+            let testing = match is_sparse(grid, pivot + streamed) {
+                // The more crowded a colour is, the more of its tree no streamed placement reaches.
+                true => PER_SPARSE_CLASS * streams * (3.4 - 4.0 * share).clamp(0.3, 1.0),
+                false => PER_TEST * pivots * streams / 256.0 / (pivots / 20.0).max(1.0).powf(0.55),
+            };
+            entries_per_term * (PER_ENTRY + testing)
         };
         let listing =
             |queens| if grid.symmetry == Symmetry::None { PER_LISTED * (class_size(grid, queens) + 4.0) } else { 0.0 };
         Self {
-            per_term: PER_TERM / if grid.symmetry == Symmetry::Odd { 2.0 } else { 1.0 }
+            per_term: PER_TERM / if grid.symmetry == Symmetry::None { 1.0 } else { 3.0 }
                 + per_entry(colours[0])
                 + per_entry(colours[1]),
             per_half: [listing(colours[1][1]), listing(colours[0][1])],

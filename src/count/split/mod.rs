@@ -11,6 +11,8 @@ mod layout;
 mod plan;
 mod positions;
 mod terms;
+#[cfg(test)]
+mod tests;
 mod timing;
 mod worker;
 

@@ -91,3 +91,12 @@ fn on_odd_board([evens, odds]: [u32; 2], even_rows: u32, odd_rows: u32) -> Resul
     }
     Ok(positions)
 }
+
+/// How many of the first positions have the same weight and the same table for one colour, and that colour.
+pub(super) fn longest_run(grid: &Grid, positions: &[Position]) -> (usize, usize) {
+    let key = |position: &Position, colour: usize| (position.weight, position.rows(grid)[colour]);
+    let run =
+        |colour| positions.iter().take_while(|position| key(position, colour) == key(&positions[0], colour)).count();
+    let runs = [run(0), run(1)];
+    (usize::from(runs[1] > runs[0]), runs[0].max(runs[1]))
+}

@@ -43,7 +43,7 @@ pub(super) fn layouts(grid: &Grid, [evens, odds]: [&[u32]; 2]) -> Result<[Layout
 }
 
 /// The second colour's class on the even or odd columns that the first leaves.
-fn second_class(grid: &Grid, first: u32, parity: usize) -> u32 {
+pub(super) fn second_class(grid: &Grid, first: u32, parity: usize) -> u32 {
     (grid.half_columns()[parity] ^ first) << u32::from(parity == 1 && grid.symmetry == Symmetry::Even)
 }
 

@@ -7,7 +7,7 @@
 use super::cost::class_size;
 use super::grid::Symmetry;
 use super::plan::{Group, Plan};
-use super::positions::{Position, Rows, positions};
+use super::positions::{Position, Rows, longest_run, positions};
 use super::terms::{Terms, layouts};
 use super::worker::Table;
 use crate::count::Poll;
@@ -64,7 +64,10 @@ impl<'a> Timer<'a> {
         };
         let (grid, (group, positions)) = (&self.plan.grid, positions_of(self.plan, unit)?);
         let position = positions[random.below(positions.len())];
-        let mut total = self.time_sum(group, poll)?;
+        let runs = std::iter::successors(Some(0), |&start| {
+            Some(start + longest_run(grid, &positions[start..]).1).filter(|&end| end < positions.len())
+        });
+        let mut total = self.time_sum(group, poll)? * runs.count() as f64 / positions.len() as f64;
         for (colour, layout) in layouts(grid, self.plan.columns(group))?.iter().enumerate() {
             let rows = position.rows(grid)[colour];
             let classes = layout.blocks[0].classes.len() + layout.blocks[1].classes.len();
@@ -72,7 +75,7 @@ impl<'a> Timer<'a> {
             let pivot_step = ((placements / LARGEST_PIVOT) as usize).next_power_of_two().min(16);
             let stream_step = ((group.position_cost / LONGEST_JOIN) as usize).min(layout.streamed.len() / 32).max(1);
             let table = Table { grid, colour, rows, layout: &layout.thinned(pivot_step, stream_step)?, poll };
-            let ((pivots, _), building) = seconds(|| table.pivots(32 / pivot_step))?;
+            let ((pivots, _), building) = seconds(|| table.pivots(pivot_step))?;
             let ((stream, _), listing) = seconds(|| table.stream())?;
             let mut fill =
                 || table.fill(Backend::chosen(), (&pivots, &stream), stream_step, &mut self.scratch, &mut self.table);

@@ -1,12 +1,13 @@
 //! Computing the value of a unit on one thread. Consecutive units cost least, since they share pivots and streams.
 
 use super::cache::Cache;
+use super::cost::is_sparse;
 use super::grid::{Grid, Symmetry};
 use super::layout::Layout;
 use super::plan::Plan;
-use super::positions::{Rows, positions};
+use super::positions::{Rows, longest_run, positions};
 use super::terms::Terms;
-use crate::count::join::{Join, Offset, Pivot, Quadrant, Scratch, Stream};
+use crate::count::join::{Join, Offset, Pivot, Quadrant, Recipe, Scratch, Stream, check_entries};
 use crate::count::{Poll, lines};
 use crate::error::Result;
 use crate::memory::Grow;
@@ -22,6 +23,8 @@ pub(in crate::count) struct Worker<'a> {
     pivots: Cache<[Pivot; 2]>,
     streams: Cache<Stream>,
     tables: [Vec<u32>; 2],
+    /// Several tables of one colour, added up.
+    summed: Vec<u32>,
     scratch: Scratch,
 }
 
@@ -37,6 +40,7 @@ impl<'a> Worker<'a> {
             pivots: Cache::new(budget),
             streams: Cache::new(budget),
             tables: Default::default(),
+            summed: Vec::new(),
             scratch: Scratch::default(),
         }
     }
@@ -66,20 +70,49 @@ impl<'a> Worker<'a> {
             Some(terms) => terms,
             none => none.insert(Terms::new(grid, group.even_rows, plan.columns(group), poll)?),
         };
-        let (mut value, mut held) = (0, [None; 2]);
-        for position in positions {
-            for (colour, rows) in position.rows(grid).into_iter().enumerate() {
-                if held[colour].replace(rows) != Some(rows) {
-                    let table = Table { grid, colour, rows, layout: &terms.layouts[colour], poll };
-                    let pivots = self.pivots.get((colour, rows.pivot), || table.pivots(32))?;
-                    let stream = self.streams.get((colour, rows.streamed), || table.stream())?;
-                    table.fill(self.backend, (pivots, stream), 1, &mut self.scratch, &mut self.tables[colour])?;
+        let (mut value, mut held, mut rest) = (0, [None; 2], &positions[..]);
+        while !rest.is_empty() {
+            // Positions that share one colour's table need one sum of products, with the other's tables added up.
+            let (shared, len) = longest_run(grid, rest);
+            for (index, position) in rest[..len].iter().enumerate() {
+                for (colour, rows) in position.rows(grid).into_iter().enumerate() {
+                    if held[colour].replace(rows) != Some(rows) {
+                        let table = Table { grid, colour, rows, layout: &terms.layouts[colour], poll };
+                        let pivots = self.pivots.get((colour, rows.pivot), || table.pivots(1))?;
+                        let stream = self.streams.get((colour, rows.streamed), || table.stream())?;
+                        table.fill(self.backend, (pivots, stream), 1, &mut self.scratch, &mut self.tables[colour])?;
+                    }
+                }
+                if len > 1 {
+                    add_table(&mut self.summed, &self.tables[1 - shared], index == 0, poll)?;
                 }
             }
-            value += u128::from(position.weight) * terms.sum([&self.tables[0], &self.tables[1]], poll)?;
+            let tables =
+                [0, 1].map(|colour| if colour == shared || len == 1 { &self.tables[colour][..] } else { &self.summed });
+            value += u128::from(rest[0].weight) * terms.sum(tables, poll)?;
+            rest = &rest[len..];
         }
         Ok(value)
     }
+}
+
+/// Adds a table to a sum of tables, or starts a new sum with it.
+fn add_table(sum: &mut Vec<u32>, table: &[u32], is_first: bool, poll: Poll<'_>) -> Result<()> {
+    sum.try_reserve(table.len().saturating_sub(sum.len()))?;
+    sum.truncate(if is_first { 0 } else { table.len() });
+    let mut seen = 0;
+    for (start, entries) in (0..).step_by(1 << 20).zip(table.chunks(1 << 20)) {
+        poll()?;
+        if is_first {
+            sum.extend_from_slice(entries);
+            continue;
+        }
+        for (sum, entry) in sum[start..].iter_mut().zip(entries) {
+            *sum += entry;
+            seen |= *sum;
+        }
+    }
+    check_entries(seen >> 31 != 0)
 }
 
 /// The steps that make one colour's table for one set of rows.
@@ -93,12 +126,14 @@ pub(super) struct Table<'a> {
 
 impl Table<'_> {
     /// A pivot for each block of the layout, and their size in bytes.
-    pub(super) fn pivots(&self, lanes: usize) -> Result<([Pivot; 2], usize)> {
+    pub(super) fn pivots(&self, thinning: usize) -> Result<([Pivot; 2], usize)> {
         let quadrant = Quadrant { rows: self.rows.pivot, open: &self.grid.open[0][self.colour] };
         let streamed = (self.rows.streamed.count_ones(), self.layout.frame.streamed_width);
+        let queens = self.rows.pivot.count_ones() + streamed.0;
+        let recipe = Recipe { streamed, is_sparse: is_sparse(self.grid, queens), thinning };
         let pivot = |block: usize| {
             let block = &self.layout.blocks[block];
-            Pivot::new(quadrant, (&block.classes, &block.starts), streamed, lanes, self.poll)
+            Pivot::new(quadrant, (&block.classes, &block.starts), recipe, self.poll)
         };
         let pivots = [pivot(0)?, pivot(1)?];
         let bytes = pivots[0].bytes() + pivots[1].bytes();
