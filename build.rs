@@ -8,17 +8,19 @@ fn main() {
         .map(|part| format!("#define QUEENS_VERSION_{part} {}\n", package(&format!("VERSION_{part}"))))
         .concat();
 
-    let mut config = cbindgen::Config::default();
-    config.language = cbindgen::Language::C;
-    config.cpp_compat = true;
-    config.usize_is_size_t = true;
-    config.line_length = 116;
-    config.documentation_style = cbindgen::DocumentationStyle::C99;
-    config.header = Some(include_str!("src/ffi/preamble.h").trim_end().into());
-    config.include_guard = Some("QUEENS_H".into());
-    config.no_includes = true;
-    config.sys_includes = vec!["stddef.h".into(), "stdint.h".into()];
-    config.after_includes = Some(format!("\n{versions}#define QUEENS_VERSION_STRING \"{}\"", package("VERSION")));
+    let mut config = cbindgen::Config {
+        language: cbindgen::Language::C,
+        cpp_compat: true,
+        usize_is_size_t: true,
+        line_length: 116,
+        documentation_style: cbindgen::DocumentationStyle::C99,
+        header: Some(include_str!("src/ffi/preamble.h").trim_end().into()),
+        include_guard: Some("QUEENS_H".into()),
+        no_includes: true,
+        sys_includes: vec!["stddef.h".into(), "stdint.h".into()],
+        after_includes: Some(format!("\n{versions}#define QUEENS_VERSION_STRING \"{}\"", package("VERSION"))),
+        ..Default::default()
+    };
     config.export.rename.insert("Square".into(), "queens_square".into());
 
     let sources = ["src/board/square.rs", "src/ffi/mod.rs"];
@@ -34,6 +36,13 @@ fn main() {
     // The tests and benchmarks compile C with the `cc` crate, which needs these outside a build script.
     for key in ["TARGET", "HOST"] {
         println!("cargo::rustc-env=QUEENS_BUILD_{key}={}", env::var(key).expect("cargo names the platforms"));
+    }
+
+    // `cfg(neon)` stands for the three conditions of that back end.
+    let target = |key: &str| env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
+    println!("cargo::rustc-check-cfg=cfg(neon)");
+    if target("ARCH") == "aarch64" && target("ENDIAN") == "little" && target("FEATURE").contains("neon") {
+        println!("cargo::rustc-cfg=neon");
     }
     println!("cargo::rerun-if-changed=src/ffi");
     println!("cargo::rerun-if-changed=src/board/square.rs");

@@ -7,9 +7,14 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(neon)]
+mod neon;
 mod portable;
 mod prefetch;
+#[cfg(test)]
+mod tests;
 
+use std::ffi::OsStr;
 use std::ops::{BitAnd, BitOr, BitXor};
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
@@ -100,13 +105,17 @@ enum Isa {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2,
+    #[cfg(neon)]
+    Neon,
 }
 
-/// Every instruction set of this architecture, slowest first, by its name in `QUEENS_SIMD`.
+/// Every [`Isa`] in the order declared, which is slowest first, by its name in `QUEENS_SIMD`.
 const ALL: &[(Isa, &str)] = &[
     (Isa::Portable, "portable"),
     #[cfg(target_arch = "x86_64")]
     (Isa::Avx2, "avx2"),
+    #[cfg(neon)]
+    (Isa::Neon, "neon"),
 ];
 
 impl Isa {
@@ -115,6 +124,8 @@ impl Isa {
             Self::Portable => true,
             #[cfg(target_arch = "x86_64")]
             Self::Avx2 => avx2::is_supported(),
+            #[cfg(neon)]
+            Self::Neon => true,
         }
     }
 }
@@ -133,20 +144,24 @@ impl Backend {
         })
     }
 
-    /// The one that `QUEENS_SIMD` names, if this CPU has it, or else the fastest. Chosen on first use.
+    /// The one with this name if this CPU has it, or else the fastest.
+    fn named(name: &OsStr) -> Self {
+        let supported = ALL.iter().filter(|entry| entry.0.is_supported());
+        supported.max_by_key(|entry| name.eq_ignore_ascii_case(entry.1)).map_or(Self::PORTABLE, |entry| Self(entry.0))
+    }
+
+    /// The one that `QUEENS_SIMD` names, or else the fastest. Chosen on first use.
     #[inline]
     pub(crate) fn chosen() -> Self {
         // An atomic and no lock, so that a `fork` at any moment is safe.
         static CHOSEN: AtomicU8 = AtomicU8::new(u8::MAX);
         #[cold]
-        fn choose() -> Isa {
-            let wanted = std::env::var_os("QUEENS_SIMD").unwrap_or_default();
-            let supported = (0..ALL.len()).filter(|&index| ALL[index].0.is_supported());
-            let index = supported.max_by_key(|&index| wanted.eq_ignore_ascii_case(ALL[index].1)).unwrap_or(0);
-            CHOSEN.store(index as u8, Relaxed);
-            ALL[index].0
+        fn choose() -> Backend {
+            let backend = Backend::named(&std::env::var_os("QUEENS_SIMD").unwrap_or_default());
+            CHOSEN.store(backend.0 as u8, Relaxed);
+            backend
         }
-        Self(ALL.get(usize::from(CHOSEN.load(Relaxed))).map_or_else(choose, |&(isa, _)| isa))
+        ALL.get(usize::from(CHOSEN.load(Relaxed))).map_or_else(choose, |entry| Self(entry.0))
     }
 
     #[inline]
@@ -162,6 +177,8 @@ impl Backend {
             Isa::Portable => on::<portable::Portable, K>(kernel),
             #[cfg(target_arch = "x86_64")]
             Isa::Avx2 => on::<avx2::Avx2, K>(kernel),
+            #[cfg(neon)]
+            Isa::Neon => on::<neon::Neon, K>(kernel),
         }
     }
 }
