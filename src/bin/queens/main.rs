@@ -7,13 +7,14 @@ mod estimate;
 mod failure;
 mod input;
 mod list;
+mod manual;
 mod output;
 mod picture;
 mod solve;
 mod terminal;
 mod work;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use std::process::ExitCode;
 
 const EXAMPLES: &str = "\
@@ -48,6 +49,8 @@ enum Command {
     List(list::Command),
     #[command(flatten)]
     Attack(attack::Command),
+    #[command(flatten)]
+    Manual(manual::Command),
 }
 
 fn main() -> ExitCode {
@@ -58,6 +61,7 @@ fn main() -> ExitCode {
         Command::Estimate(command) => command.run(),
         Command::List(command) => command.run(),
         Command::Attack(command) => command.run(),
+        Command::Manual(command) => command.run(Arguments::command()),
     };
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }
