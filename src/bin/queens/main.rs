@@ -7,6 +7,7 @@ mod estimate;
 mod failure;
 mod input;
 mod list;
+mod merge;
 mod manual;
 mod output;
 mod picture;
@@ -46,6 +47,8 @@ enum Command {
     #[command(flatten)]
     Estimate(estimate::Command),
     #[command(flatten)]
+    Merge(merge::Command),
+    #[command(flatten)]
     List(list::Command),
     #[command(flatten)]
     Attack(attack::Command),
@@ -59,6 +62,7 @@ fn main() -> ExitCode {
         Command::Check(command) => command.run(),
         Command::Count(command) => command.run(),
         Command::Estimate(command) => command.run(),
+        Command::Merge(command) => command.run(),
         Command::List(command) => command.run(),
         Command::Attack(command) => command.run(),
         Command::Manual(command) => command.run(Arguments::command()),
