@@ -15,16 +15,13 @@ use crate::simd::{Bits, Vector};
 /// Indexed by the byte that holds the columns of two rows.
 type Table = [Bits; SIDE * SIDE];
 
-/// How many pair tables a placement of this many queens needs.
-pub(super) fn pairs(queens: u32) -> usize {
-    queens.div_ceil(2).max(1) as usize
-}
-
 #[derive(Default)]
 pub(super) struct PairTables {
     tables: Vec<Table>,
     /// For each streamed row and column, the pivot's planes for its two diagonals.
     planes: [[[u8; 2]; SIDE]; SIDE],
+    /// The tables in use: one for every two queens, or more, so that few versions of the kernel are needed.
+    pub pairs: usize,
     queens: usize,
     width: usize,
 }
@@ -33,13 +30,20 @@ impl PairTables {
     /// Gets ready for a pivot and a stream on these half rows and so many half columns.
     pub(super) fn aim(&mut self, pivot: &Pivot, rows: u32, width: u32, offset: Offset) -> Result<()> {
         (self.queens, self.width) = (rows.count_ones() as usize, width as usize);
+        self.pairs = match self.queens {
+            ..=4 if !pivot.is_sparse => 2,
+            ..=6 => 3,
+            7..=8 => 4,
+            9..=10 => 5,
+            _ => 8,
+        };
         self.planes = [[[pivot.occupied_plane(); 2]; SIDE]; SIDE];
         for (planes, row) in self.planes.iter_mut().zip(bits(rows.into())) {
             for (column, planes) in planes[..self.width].iter_mut().enumerate() {
                 *planes = pivot.free_planes(offset.diagonals(row, column));
             }
         }
-        self.tables.try_resize(pairs(rows.count_ones()).max(self.tables.len()), [Bits::default(); SIDE * SIDE])
+        self.tables.try_resize(self.pairs.max(self.tables.len()), [Bits::default(); SIDE * SIDE])
     }
 
     /// Fills the tables from the planes of one vector: about a cycle an entry.
@@ -57,7 +61,7 @@ impl PairTables {
     /// A fixed width keeps the first row's squares in registers.
     #[inline(always)]
     fn fill_rows<V: Vector, const WIDTH: usize>(&mut self, planes: &[Bits]) {
-        for (pair, table) in self.tables[..pairs(self.queens as u32)].iter_mut().enumerate() {
+        for (pair, table) in self.tables[..self.pairs].iter_mut().enumerate() {
             let mut first = [V::zero(); WIDTH];
             for (safe, &square) in first.iter_mut().zip(&self.planes[2 * pair]) {
                 *safe = safe_from(planes, square);

@@ -70,7 +70,8 @@ impl Pivot {
         let width = lines::end(classes.iter().fold(0, |all, class| all | class)) as i32;
         let mut pivot = Self {
             nodes: Vec::new(),
-            is_sparse: recipe.is_sparse,
+            // Only the sparse kernel is built for more than eight streamed queens.
+            is_sparse: recipe.is_sparse || recipe.streamed.0 > 8,
             planes: Vec::new(),
             starts: Vec::new(),
             lowest: [0, MAIN_FALLING + 1 - height],

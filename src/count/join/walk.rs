@@ -2,7 +2,7 @@
 
 use super::dense::Dense;
 use super::filter::{Pattern, filter};
-use super::matches::{PairTables, pairs};
+use super::matches::PairTables;
 use super::sparse::Sparse;
 use super::stream::{Octets, Stream, words};
 use super::{Offset, Pivot, Poll, check_entries};
@@ -103,22 +103,23 @@ impl Join<'_> {
                         || tables.fill::<V>(self.pivot.planes(vector)),
                     );
                 }
-                macro_rules! for_pairs {
-                    ($($pairs:literal)*) => {
-                        match pairs(queens) {
-                            $($pairs if self.pivot.is_sparse => V::outline(
-                                #[inline(always)]
-                                || sparse.tally::<V, $pairs>(tables, stream, self.pivot.starts(vector), self.table),
-                            ),
-                            $pairs => V::outline(
-                                #[inline(always)]
-                                || dense.tally::<V, $pairs>(tables, stream, self.pivot.starts(vector), self.table),
-                            ),)*
-                            _ => unreachable!("a quadrant has at most 16 rows"),
-                        }
+                macro_rules! tally {
+                    ($counter:ident, $pairs:literal) => {
+                        V::outline(
+                            #[inline(always)]
+                            || $counter.tally::<V, $pairs>(tables, stream, self.pivot.starts(vector), self.table),
+                        )
                     };
                 }
-                check_entries(for_pairs!(1 2 3 4 5 6 7 8))?;
+                check_entries(match (self.pivot.is_sparse, tables.pairs) {
+                    (false, 2) => tally!(dense, 2),
+                    (false, 3) => tally!(dense, 3),
+                    (false, _) => tally!(dense, 4),
+                    (true, 3) => tally!(sparse, 3),
+                    (true, 4) => tally!(sparse, 4),
+                    (true, 5) => tally!(sparse, 5),
+                    (true, _) => tally!(sparse, 8),
+                })?;
                 *work += stream.len() + self.classes + 64;
                 if *work > BETWEEN_POLLS {
                     *work = 0;

@@ -68,9 +68,14 @@ impl Grid {
         (f64::from(open) / f64::from(self.rows.count_ones().pow(2).max(1))).min(1.0)
     }
 
-    /// Whether one colour can take these rows, and the other the rest, as far as their spread tells.
+    /// Whether one colour can take these rows, and the other the rest, as far as their spread and their open squares
+    /// tell. The first colour is black, unless the board is empty and it makes no difference.
     pub(super) fn has_room(&self, rows: u32) -> bool {
-        [rows, self.rows ^ rows].into_iter().all(|rows| self.is_spread_enough(rows.count_ones(), lines::spread(rows)))
+        let is_open = |row: usize| self.open[row % 2][(row + usize::from(rows >> row & 1 == 0)) % 2][row / 2] != 0;
+        bits(self.rows.into()).all(is_open)
+            && [rows, self.rows ^ rows]
+                .into_iter()
+                .all(|rows| self.is_spread_enough(rows.count_ones(), lines::spread(rows)))
     }
 
     /// Whether one colour can have this many queens, as far as the spread of the lines tells.
