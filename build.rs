@@ -44,6 +44,12 @@ fn main() {
     if target("ARCH") == "aarch64" && target("ENDIAN") == "little" && target("FEATURE").contains("neon") {
         println!("cargo::rustc-cfg=neon");
     }
+
+    // CMake gives the library its SONAME this way. Other builds have none, so that programs can link against `target/`.
+    if let Some(flag) = env::var("QUEENS_SHARED_LINK_FLAG").ok().filter(|flag| !flag.is_empty()) {
+        println!("cargo::rustc-link-arg-cdylib={flag}");
+    }
+    println!("cargo::rerun-if-env-changed=QUEENS_SHARED_LINK_FLAG");
     println!("cargo::rerun-if-changed=src/ffi");
     println!("cargo::rerun-if-changed=src/board/square.rs");
 }
