@@ -1,0 +1,226 @@
+// A board with constraints and options, for C++. Each member is the queens_problem_ function of the same name, where
+// queens.h gives its cost and limits. Include <queens.hpp>.
+
+#ifndef QUEENS_PROBLEM_HPP
+#define QUEENS_PROBLEM_HPP
+
+#include <chrono>
+#include <limits>
+
+#include "list.hpp"
+
+namespace queens {
+
+enum class square_state : std::uint32_t {
+    open = QUEENS_SQUARE_OPEN,
+    queen = QUEENS_SQUARE_QUEEN,
+    blocked = QUEENS_SQUARE_BLOCKED,
+};
+
+enum class diagonal : std::uint32_t {
+    rising = QUEENS_DIAGONAL_RISING,    ///< numbered by row + col
+    falling = QUEENS_DIAGONAL_FALLING,  ///< numbered by row - col + n - 1
+};
+
+enum class order : std::uint32_t { lexicographic = QUEENS_ORDER_LEXICOGRAPHIC, any = QUEENS_ORDER_ANY };
+
+using count_estimate = queens_estimate;
+
+class merge;
+
+/// Threads may share one as long as none of them changes it. Copies share the callback and the cancel token.
+/// Whatever changes it returns it, so that calls can be chained.
+class problem {
+public:
+    using seconds = std::chrono::duration<double>;
+
+    /// An empty n x n board.
+    explicit problem(std::uint32_t n) : handle_(detail::output<queens_problem *>(queens_problem_new, n)) {}
+
+    /// Reads a grid, JSON, FEN, a CSPLib file, a permutation or a list of squares.
+    static problem parse(std::string_view text) {
+        return problem(owner(detail::output<queens_problem *>(queens_problem_parse, text.data(), text.size())));
+    }
+
+    problem(const problem &other) : handle_(other.clone()), progress_(other.progress_) {}
+    problem(problem &&) noexcept = default;
+    problem &operator=(const problem &other) { return *this = problem(other); }
+    problem &operator=(problem &&) noexcept = default;
+
+    // ==== The board ====
+
+    std::uint32_t size() const noexcept { return queens_problem_size(get()); }
+
+    /// Requires a queen on a square.
+    problem &place(square at) { return change(queens_problem_place, at.row, at.col); }
+    /// Forbids a queen on a square. Attacks still pass through it.
+    problem &block(square at) { return change(queens_problem_block, at.row, at.col); }
+    problem &block_diagonal(diagonal direction, std::uint32_t index) {
+        return change(queens_problem_block_diagonal, static_cast<std::uint32_t>(direction), index);
+    }
+    /// Removes the queen and the block on a square.
+    problem &clear_square(square at) { return change(queens_problem_clear_square, at.row, at.col); }
+
+    square_state get_square(square at) const {
+        return square_state{detail::output<std::uint32_t>(queens_problem_get_square, get(), at.row, at.col)};
+    }
+
+    /// Two of the queens placed so far that attack each other, or one on a blocked square twice, or nothing.
+    std::optional<conflict> find_conflict() const { return detail::find_conflict(queens_problem_check, get()); }
+
+    /// A picture of the board: alone, with one placement, or with many, such as solutions::columns(), as a sheet.
+    std::string render_svg(view<std::uint32_t> columns = {}) const {
+        return detail::text(queens_problem_render_svg, get(), columns.data(), columns.size());
+    }
+
+    // ==== Options. std::nullopt removes one. ====
+
+    /// 0 means every permitted CPU.
+    problem &set_threads(std::uint32_t threads) { return change(queens_problem_set_threads, threads); }
+    problem &set_order(order wanted) { return change(queens_problem_set_order, static_cast<std::uint32_t>(wanted)); }
+    /// Makes solving random, and it and sampling repeatable.
+    problem &set_seed(std::uint64_t seed) { return change(queens_problem_set_seed, seed); }
+    /// Counts and lists one solution of each class under rotation and reflection.
+    problem &set_unique(bool unique = true) { return change(queens_problem_set_unique, unique ? 1u : 0u); }
+    /// Ends a count or a list, successfully, at this many solutions.
+    problem &set_limit(std::optional<std::uint64_t> limit) {
+        return change(queens_problem_set_limit, limit.value_or(UINT64_MAX));
+    }
+    /// Each call that runs longer throws QUEENS_STOPPED.
+    problem &set_time_limit(std::optional<seconds> limit) {
+        return change(queens_problem_set_time_limit, limit ? limit->count() : std::numeric_limits<double>::infinity());
+    }
+
+    /// The token may be destroyed before the problem.
+    problem &set_cancel(const cancel_token &token) { return change(queens_problem_set_cancel, token.get()); }
+    problem &set_cancel(std::nullopt_t) { return change(queens_problem_set_cancel, nullptr); }
+
+    /// Calls `listener(double fraction)` at least every 50 ms of long work, on the caller's thread. The fraction is
+    /// negative if it is unknown. To stop the work, throw: the exception comes out of the call that was working.
+    template <class Listener>
+    problem &set_progress(Listener listener) {
+        static_assert(std::is_void_v<std::invoke_result_t<Listener &, double>>,
+                      "a progress callback returns nothing: to stop the work, throw or use a cancel_token");
+        progress_ = std::make_shared<const std::function<void(double)>>(std::move(listener));
+        return *this;
+    }
+    problem &set_progress(std::nullopt_t) noexcept {
+        progress_.reset();
+        return *this;
+    }
+
+    /// Makes counts keep their progress in a file, and go on from it if it exists. On Windows the path is UTF-8.
+    problem &set_checkpoint(const std::string &path, seconds every = seconds(1)) {
+        return change(queens_problem_set_checkpoint, detail::c_string(path), every.count());
+    }
+    problem &set_checkpoint(std::nullopt_t) { return change(queens_problem_set_checkpoint, nullptr, 1.0); }
+
+    // ==== Work ====
+
+    total count() const { return total(result<queens_total>(queens_problem_count)); }
+
+    /// The value of shard `index` of `shards`. It is not a total, but those of all the shards add up to the total.
+    total count_shard(std::uint32_t index, std::uint32_t shards) const {
+        return total(result<queens_total>(queens_problem_count_shard, index, shards));
+    }
+
+    /// The expected result and cost of count(), from random samples.
+    count_estimate estimate() const { return result<count_estimate>(queens_problem_estimate); }
+
+    /// One solution, or nothing if it is proven that there is none.
+    std::optional<placement> solve() const {
+        placement columns(size());
+        queens_status status = call(queens_problem_solve, columns.data(), columns.size());
+        if (status == QUEENS_NO_SOLUTION) return std::nullopt;
+        detail::require(status);
+        return columns;
+    }
+
+    /// Entry `row * size() + col` is 1 if some solution has a queen on that square, and otherwise 0.
+    std::vector<std::uint8_t> hints() const { return array<std::uint8_t>(size(), queens_problem_hints); }
+
+    /// Every solution, up to 1 GiB of them unless a limit is set.
+    solutions list() const {
+        solutions all(nullptr, size());
+        // The handle is owned before an exception from the callback is thrown again.
+        detail::require(call([&](const queens_problem *self) {
+            queens_solutions *found = nullptr;
+            queens_status status = queens_problem_list(self, &found);
+            all.handle_.reset(found);
+            return status;
+        }));
+        return all;
+    }
+
+    /// Every solution as it is found, with the constraints and options as they are now. The time limit is per batch.
+    solution_stream stream() const {
+        owner copy = clone();
+        auto relay = progress_ ? std::make_unique<detail::relay>(copy.get(), progress_) : nullptr;
+        return {detail::output<queens_iter *>(queens_problem_iter, copy.get()), size(), std::move(relay)};
+    }
+
+    /// Solution number `index`, counted from 0 in lexicographic order.
+    placement nth(std::uint64_t index) const { return array<std::uint32_t>(1, queens_problem_nth, index); }
+
+    /// The number that nth() gives a solution.
+    std::uint64_t rank(placement_view columns) const {
+        return result<std::uint64_t>(queens_problem_rank, columns.data(), columns.size());
+    }
+
+    /// Solutions drawn independently and uniformly. Throws QUEENS_NO_SOLUTION if there are none to draw.
+    std::vector<placement> sample(std::size_t draws) const {
+        return detail::split(array<std::uint32_t>(draws, queens_problem_sample, draws), size(), draws);
+    }
+
+    /// For the C API. Calls made with it do not report progress.
+    const queens_problem *get() const noexcept { return handle_.get(); }
+
+private:
+    friend merge;
+    using owner = detail::handle<queens_problem, queens_problem_free>;
+
+    explicit problem(owner owned) noexcept : handle_(std::move(owned)) {}
+
+    owner clone() const { return owner(detail::output<queens_problem *>(queens_problem_clone, get())); }
+
+    template <class Function, class... Arguments>
+    problem &change(Function function, Arguments... arguments) {
+        detail::require(function(handle_.get(), arguments...));
+        return *this;
+    }
+
+    /// Runs long work. With a callback it runs on a copy, so that threads which share the problem each have a relay.
+    template <class Function, class... Arguments>
+    queens_status call(Function function, Arguments... arguments) const {
+        if (!progress_) return function(get(), arguments...);
+        owner copy = clone();
+        detail::relay relay(copy.get(), progress_);
+        queens_status status = function(copy.get(), arguments...);
+        relay.rethrow();
+        return status;
+    }
+
+    template <class T, class Function, class... Arguments>
+    T result(Function function, Arguments... arguments) const {
+        return detail::output<T>([&](T *out) { return call(function, arguments..., out); });
+    }
+
+    /// The result of work that fills `rows` rows of size() elements.
+    template <class T, class Function, class... Arguments>
+    std::vector<T> array(std::size_t rows, Function function, Arguments... arguments) const {
+        std::vector<T> out;
+        if (size() != 0 && rows > out.max_size() / size()) {
+            throw error(QUEENS_OUT_OF_MEMORY, "the result is more than memory holds");
+        }
+        out.resize(rows * size());
+        detail::require(call(function, arguments..., out.data(), out.size()));
+        return out;
+    }
+
+    owner handle_;
+    detail::callback progress_;
+};
+
+}  // namespace queens
+
+#endif
