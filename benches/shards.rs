@@ -1,23 +1,21 @@
-//! How evenly shards share a count, and what cutting it up costs: `cargo bench --bench shards -- [N [K]]`.
+//! How evenly shards share a count, and what cutting it up costs: `cargo bench --bench shards -- [N [K [PASSES]]]`.
 //!
-//! Each shard runs by itself on one thread, and is timed in CPU seconds.
+//! Each shard runs by itself on one thread, and is timed in CPU seconds. Its time is the best of several that lie a
+//! whole pass apart, so that one noisy spell cannot spoil them all.
 
 mod common;
 
 use common::{cpu, show};
 use queens::Problem;
 
-/// Each time is the best of so many. They lie a whole pass apart, so that one noisy spell cannot spoil them all.
-const PASSES: usize = 4;
-
 fn main() {
     let arguments = common::arguments();
     let argument = |index: usize, default| arguments.get(index).map_or(default, |text| text.parse().expect("a number"));
-    let (n, shards) = (argument(0, 20), argument(1, 64));
+    let (n, shards, passes) = (argument(0, 20), argument(1, 64), argument(2, 3));
     let mut problem = Problem::new(n).unwrap();
     problem.set_threads(1).unwrap();
     let (mut whole, mut times) = (f64::INFINITY, vec![f64::INFINITY; shards as usize]);
-    for _ in 0..PASSES {
+    for _ in 0..passes {
         let (total, seconds) = cpu(|| problem.count().unwrap());
         whole = whole.min(seconds);
         let mut sum = 0;
