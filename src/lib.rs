@@ -11,6 +11,22 @@
 //! ```
 //!
 //! The free functions need no set-up. A [`Problem`] adds constraints and options.
+//!
+//! ```
+//! use queens::{Problem, Square};
+//!
+//! let mut problem = Problem::new(8)?;
+//! problem.place(Square::new(0, 3))?;
+//! assert_eq!(problem.count()?, 18);
+//!
+//! let all = problem.list()?;
+//! assert_eq!(all.columns()[..8], [3, 0, 4, 7, 1, 6, 2, 5]);
+//!
+//! problem.set_seed(1);
+//! let drawn = problem.sample(5)?;
+//! assert!(drawn.columns().chunks(8).all(|placement| placement[0] == 3));
+//! # Ok::<(), queens::Error>(())
+//! ```
 
 mod attack;
 // Lets unit tests share the naive reference, which names the crate from outside.

@@ -12,6 +12,18 @@ struct Flag {
 }
 
 /// Stops work from another thread or a signal handler. Clones share one flag.
+///
+/// ```
+/// use queens::{Cancel, ErrorKind, Problem};
+///
+/// let cancel = Cancel::new()?;
+/// let mut problem = Problem::new(24)?;
+/// problem.set_cancel(Some(&cancel));
+///
+/// std::thread::spawn(move || cancel.request());
+/// assert_eq!(problem.count().unwrap_err().kind(), ErrorKind::Stopped);
+/// # Ok::<(), queens::Error>(())
+/// ```
 pub struct Cancel(NonNull<Flag>);
 
 // SAFETY: the flag holds only atomics, and lives until its last owner is dropped.

@@ -37,6 +37,18 @@ impl Problem {
     ///
     /// An open board costs O(n). A tight one may take exponential time, so give boards from strangers a time limit.
     /// With a seed the solution is random, though not uniformly so.
+    ///
+    /// ```
+    /// use queens::{ErrorKind, Problem, Square};
+    ///
+    /// let mut problem = Problem::new(4)?;
+    /// problem.place(Square::new(0, 2))?;
+    /// assert_eq!(problem.solve()?, [2, 0, 3, 1]);
+    ///
+    /// problem.block(Square::new(1, 0))?;
+    /// assert_eq!(problem.solve().unwrap_err().kind(), ErrorKind::NoSolution);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
     pub fn solve(&self) -> Result<Vec<u32>> {
         self.control.run(|watch| {
             let mut columns = Meter::new(watch).vector(self.size() as usize, |_| 0)?;
