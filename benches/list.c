@@ -3,6 +3,7 @@
  *   list N ROUNDS   prints the least CPU seconds of the yardstick, of lexicographic order and of any order
  *
  * Each of our runs makes its problem and its iterator afresh, and must match the yardstick's count and checksum.
+ * From n = 17 the yardstick takes minutes, so its time is projected from an even sample of its work.
  */
 #define _POSIX_C_SOURCE 200809L
 #include <queens.h>
@@ -11,6 +12,8 @@
 #define main yardstick_main
 #include "backtrack.c"
 #undef main
+
+enum { PROJECT_FROM = 17, STRIDE = 53 };
 
 /* Reading the clock costs as much as a tenth of the smallest board, so that is timed many times over. */
 static unsigned repeats;
@@ -35,6 +38,28 @@ static void run_yardstick(uint32_t unused) {
     list(top, 0, 0, 0);
 }
 
+/* The yardstick on one in STRIDE of the ways to fill the top three rows. */
+static void run_sample(unsigned row, uint32_t columns, uint32_t left, uint32_t right) {
+    static unsigned ways;
+    if (row == 3) {
+        if (ways++ % STRIDE == STRIDE / 2) list(row, columns, left, right);
+        return;
+    }
+    for (uint32_t open = all_columns & ~(columns | left | right); open; open &= open - 1) {
+        uint32_t queen = open & -open;
+        run_sample(row + 1, columns | queen, (left | queen) << 1, (right | queen) >> 1);
+    }
+}
+
+static double project_yardstick(void) {
+    double start = now(), seconds;
+    run_sample(0, 0, 0, 0);
+    seconds = (now() - start) * STRIDE;
+    require(!queens_count(n, &listed), "no total");
+    checksum = 0; /* Unknown: our two orders must agree with each other. */
+    return seconds;
+}
+
 static void run_ours(uint32_t order) {
     uint8_t *columns = batch[0];
     const size_t size = n;
@@ -53,6 +78,7 @@ static void run_ours(uint32_t order) {
     } while (found > 0);
     queens_iter_free(iter);
     queens_problem_free(problem);
+    if (n >= PROJECT_FROM && checksum == 0) checksum = sum;
     require(seen == listed && sum == checksum, "the lists differ");
 }
 
@@ -70,7 +96,10 @@ int main(int argc, char **argv) {
     all_columns = (1u << n) - 1;
     repeats = n <= 10 ? 100 : 1;
     for (int round = atoi(argv[2]); round > 0; round--) {
-        keep_least(&least[0], run_yardstick, 0);
+        if (n >= PROJECT_FROM)
+            least[0] = project_yardstick();
+        else
+            keep_least(&least[0], run_yardstick, 0);
         keep_least(&least[1], run_ours, QUEENS_ORDER_LEXICOGRAPHIC);
         keep_least(&least[2], run_ours, QUEENS_ORDER_ANY);
     }

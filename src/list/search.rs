@@ -12,6 +12,8 @@ use crate::problem::Order;
 
 /// Nodes between pauses: about a millisecond at most.
 const NODES_PER_CALL: usize = 2000;
+/// With this few rows left, listing the parts shows that there is nothing sooner than a probe would.
+const UNPROBED_ROWS: usize = 20;
 /// In any order, a loose board with this few rows left is still filled from the top, because the join is fastest on
 /// adjacent rows.
 const TOP_DOWN_ROWS: usize = 24;
@@ -92,7 +94,7 @@ impl Search {
             }
             let Some(node) = self.stack.last_mut() else { return Ok(Next::End) };
             let rows_left = node.rows.count_ones() as usize;
-            if node.needs_probe && rows_left > Part::MAX_ROWS {
+            if node.needs_probe && rows_left > UNPROBED_ROWS {
                 let mut filled = (0..board.rows.len()).filter(|row| node.rows >> row & 1 == 0);
                 if filled.any(|row| node.chosen[row] != self.witness[row]) {
                     self.probe.try_push(*node)?;
