@@ -86,7 +86,7 @@ fn empty_boards() {
 
 #[test]
 fn larger_empty_boards_on_any_number_of_threads() {
-    for (n, threads) in [(12, 1), (13, 2), (14, 16)] {
+    for (n, threads) in [(12, 1), (13, 2), (14, 16), (15, 2)] {
         let mut problem = Problem::new(n).unwrap();
         problem.set_threads(threads).unwrap();
         let in_order = digest(&problem, ascending_solutions());

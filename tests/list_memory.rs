@@ -34,7 +34,7 @@ unsafe impl GlobalAlloc for Metered {
 static ALLOCATOR: Metered = Metered;
 
 fn stays_under_64_mb() {
-    for (threads, order) in [(2, Order::Lexicographic), (3, Order::Any), (100, Order::Lexicographic)] {
+    for (threads, order) in [(2, Order::Lexicographic), (100, Order::Any)] {
         let mut problem = Problem::new(18).unwrap();
         problem.set_threads(threads).unwrap();
         problem.set_order(order);

@@ -2,13 +2,14 @@
 //!
 //! ```text
 //! search   cuts the board into parts of at most 16 rows, in order
-//! queue    hands them to workers, and keeps the results in order
+//! queue    hands them to workers, and keeps the results in order; `archive` replays them mirrored
 //! worker   lists a part by `method`'s choice: `join` and `sort`, or `backtrack`
 //! decode   turns the keys into placements, and has `images` apply symmetry
 //! stream   reads from all that, for `iter`, `solutions` and `runs`
 //! runs     skips through the list by counting, for `index` and `sample`
 //! ```
 
+mod archive;
 mod backtrack;
 mod budget;
 mod decode;

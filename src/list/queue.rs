@@ -2,6 +2,7 @@
 //!
 //! No thread outlives a round. All the workers together stay within [`MEMORY`]: a part that does not fit is split.
 
+use super::archive::{ARCHIVE_BYTES, Archive};
 use super::budget::TOO_LARGE;
 use super::method::{self, Method};
 use super::part::{Key, Part};
@@ -21,6 +22,8 @@ use std::time::{Duration, Instant};
 const MEMORY: usize = 54 << 20;
 /// Any more would leave each too little memory, and would outrun the one thread that reads.
 const MAX_THREADS: usize = 16;
+/// With more threads than this, the memory of an archive is better spent on them.
+const MAX_THREADS_WITH_ARCHIVE: usize = 2;
 /// The nanoseconds of work done on one thread before others are started.
 const ALONE_FOR: f32 = 2e6;
 /// The most nanoseconds that a part may be expected to take. On a large board, the limit rises from the first figure
@@ -35,6 +38,8 @@ const MAX_PARTS_IN_ROUND: usize = 2048;
 struct Ticket {
     part: Part,
     worker: usize,
+    /// Where its solutions start among the worker's keys.
+    first_key: usize,
     /// Its unread solutions among the worker's keys; `None` if it is unfinished.
     keys: Option<Range<usize>>,
 }
@@ -52,6 +57,8 @@ struct Supply {
     /// The estimated nanoseconds of all the parts handed out.
     work: f32,
     is_exhausted: bool,
+    /// If there is one, the parts right of the centre come from it.
+    archive: Option<Archive>,
 }
 
 #[derive(Debug)]
@@ -62,6 +69,8 @@ pub(super) struct Queue {
     supply: Supply,
     workers: Vec<Worker>,
     has_asked_for_threads: bool,
+    /// Whether the first round should consider an archive.
+    may_archive: bool,
     /// How many of the tickets have been read to their end.
     read: usize,
 }
@@ -70,9 +79,27 @@ impl Queue {
     /// See [`Search::new`] for `by_edges`.
     pub(super) fn new(board: Remainder, order: Order, by_edges: bool) -> Result<Self> {
         let (search, share) = (Search::new(&board, order, by_edges)?, MEMORY / 2);
-        let supply = Supply { search, waiting: Vec::new(), tickets: Vec::new(), share, work: 0.0, is_exhausted: false };
+        let supply = Supply {
+            search,
+            waiting: Vec::new(),
+            tickets: Vec::new(),
+            share,
+            work: 0.0,
+            is_exhausted: false,
+            archive: None,
+        };
         let workers = memory::collect([Worker::new(share)])?;
-        Ok(Self { board, backend: Backend::chosen(), order, supply, workers, has_asked_for_threads: false, read: 0 })
+        let may_archive = order == Order::Lexicographic && !by_edges && Archive::suits(&board);
+        Ok(Self {
+            may_archive,
+            board,
+            backend: Backend::chosen(),
+            order,
+            supply,
+            workers,
+            has_asked_for_threads: false,
+            read: 0,
+        })
     }
 
     /// The first part with unread solutions, and those.
@@ -94,14 +121,22 @@ impl Queue {
 
     /// Whether no round can add to what is unread.
     pub(super) fn is_exhausted(&self) -> bool {
-        self.supply.is_exhausted && self.supply.waiting.is_empty()
+        self.supply.has_no_parts() && self.supply.archive.is_none()
     }
 
     /// Runs a round, once there is no front part. It may find nothing, and loses nothing when it fails.
     pub(super) fn refill(&mut self, watch: &Watch<'_>) -> Result<()> {
         self.supply.requeue_unfinished(&self.board)?;
+        self.archive_round()?;
         self.supply.tickets.clear();
         self.read = 0;
+        if std::mem::take(&mut self.may_archive) && watch.threads() <= MAX_THREADS_WITH_ARCHIVE {
+            (self.supply.archive, self.supply.share) = (Some(Archive::default()), MEMORY - ARCHIVE_BYTES);
+            self.workers[0] = Worker::new(self.supply.share);
+        }
+        if self.supply.has_no_parts() {
+            return self.replay();
+        }
         if !self.has_asked_for_threads && self.supply.work > ALONE_FOR {
             self.hire(watch.threads().min(MAX_THREADS))?;
         }
@@ -114,8 +149,32 @@ impl Queue {
         outcome
     }
 
+    /// Moves the round's parts that lie left of the centre to the archive, if there is one.
+    fn archive_round(&mut self) -> Result<()> {
+        let Some(archive) = &mut self.supply.archive else { return Ok(()) };
+        for ticket in &mut self.supply.tickets {
+            if let Some(keys) = ticket.keys.as_ref().filter(|_| Archive::side(&self.board, &ticket.part).is_lt()) {
+                archive.push(&ticket.part, &self.workers[ticket.worker].keys()[ticket.first_key..keys.end])?;
+                ticket.first_key = keys.end;
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes the mirror image of the archive's last part the front, or drops an archive that is empty.
+    fn replay(&mut self) -> Result<()> {
+        self.supply.archive.take_if(|archive| archive.next_len().is_none());
+        let Some(archive) = &mut self.supply.archive else { return Ok(()) };
+        let count = archive.next_len().unwrap_or(0);
+        self.supply.tickets.try_reserve(1)?;
+        let part = archive.pop_mirrored(&self.board, self.workers[0].replace_keys(count)?);
+        self.supply.tickets.extend(part.map(|part| Ticket { part, worker: 0, first_key: 0, keys: Some(0..count) }));
+        Ok(())
+    }
+
     fn hire(&mut self, threads: usize) -> Result<()> {
-        let share = self.supply.share.min(MEMORY / threads);
+        let memory = MEMORY - if self.supply.archive.is_some() { ARCHIVE_BYTES } else { 0 };
+        let share = self.supply.share.min(memory / threads);
         self.workers.try_reserve_exact(threads - 1)?;
         if share < self.supply.share {
             self.workers.clear();
@@ -136,7 +195,10 @@ impl Queue {
                 let claim = lock(&supply).claim(board, number)?;
                 if let Some((ticket, part, method)) = claim {
                     match worker.list(*backend, board, (&part, method), *order, watch) {
-                        Ok(keys) => lock(&supply).tickets[ticket].keys = Some(keys),
+                        Ok(keys) => {
+                            let ticket = &mut lock(&supply).tickets[ticket];
+                            (ticket.first_key, ticket.keys) = (keys.start, Some(keys));
+                        }
                         Err(error) if error.kind() == TOO_LARGE => is_over.store(true, Relaxed),
                         Err(error) => return Err(error),
                     }
@@ -169,6 +231,10 @@ impl Supply {
                 }
             }
             let part = self.waiting[self.waiting.len() - 1];
+            if self.archive.is_some() && Archive::side(board, &part).is_gt() {
+                self.waiting.pop();
+                continue;
+            }
             let [early, late] = LONGEST_PART;
             let longest = if board.rows.len() > Part::MAX_ROWS { self.work.clamp(early, late) } else { late };
             let Some((method, work)) = method::choose(board, &part, self.share, longest) else {
@@ -179,14 +245,18 @@ impl Supply {
             };
             self.waiting.pop();
             self.work += work;
-            self.tickets.push(Ticket { part, worker, keys: None });
+            self.tickets.push(Ticket { part, worker, first_key: 0, keys: None });
             return Ok(Some((self.tickets.len() - 1, part, method)));
         }
     }
 
+    fn has_no_parts(&self) -> bool {
+        self.is_exhausted && self.waiting.is_empty()
+    }
+
     /// Whether this round has nothing more to hand out.
     fn is_spent(&self) -> bool {
-        self.is_exhausted && self.waiting.is_empty() || self.tickets.len() >= MAX_PARTS_IN_ROUND
+        self.has_no_parts() || self.tickets.len() >= MAX_PARTS_IN_ROUND
     }
 
     /// Takes back the first part that was too large or was stopped, and all after it. That one is split, so that

@@ -50,6 +50,15 @@ impl Worker {
         self.share / 8 / size_of::<Key>()
     }
 
+    /// Room for `count` keys in place of those held, for the caller to write.
+    pub(super) fn replace_keys(&mut self, count: usize) -> Result<&mut [Key]> {
+        let keys = &mut self.found.keys;
+        keys.try_reserve_exact(count.saturating_sub(keys.len()))?;
+        keys.resize(keys.len().max(count), 0);
+        self.found.len = count;
+        Ok(&mut keys[..count])
+    }
+
     /// Lists a part, and returns where its solutions are among the keys.
     pub(super) fn list(
         &mut self,
