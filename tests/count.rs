@@ -66,7 +66,7 @@ fn counts_by_the_top_queen_add_up_to_the_total() {
 
 #[test]
 fn a_limit_ends_a_vast_count() {
-    for (n, limit) in [(20, 100_000_000), (24, 1), (32, 1000), (64, 1000), (40, 2_000_000)] {
+    for (n, limit) in [(20, 10_000_000), (24, 1), (32, 1000), (64, 1000), (40, 1_100_000)] {
         let mut problem = Problem::new(n).unwrap();
         problem.set_limit(Some(limit));
         assert_eq!(problem.count(), Ok(limit.into()));

@@ -53,10 +53,13 @@ pub(super) fn choose(board: &Board, remainder: &Remainder, limit: Option<u64>, w
         let splitting = (n <= Grid::MAX_SIZE).then(|| split(Grid::constrained(n, remainder))).transpose()?;
         splitting.filter(|splitting| splitting.0 < searching.0).unwrap_or(searching)
     };
-    Ok(match limit {
-        Some(limit) if PER_EXACT_SOLUTION * (limit as f64) < nanoseconds / 100.0 && limit < 1 << 20 => Method::Exact,
-        _ => Method::Units(job, nanoseconds),
-    })
+    // Colour split yields nothing until a whole unit is done, and backtracking may sink into a barren branch.
+    let slow_start = match job {
+        Job::Split(_) => 10.0 * nanoseconds / job.units().max(1) as f64,
+        Job::Search(_) => (nanoseconds / 100.0).min(2e9),
+    };
+    let few_will_do = limit.is_some_and(|limit| PER_EXACT_SOLUTION * (limit as f64) < slow_start);
+    Ok(if few_will_do { Method::Exact } else { Method::Units(job, nanoseconds) })
 }
 
 /// A guess at the nanoseconds that a search takes.
