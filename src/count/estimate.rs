@@ -9,6 +9,7 @@ use super::search::{Search, Turn};
 use super::split::{Plan, Timer};
 use crate::board::Remainder;
 use crate::error::Result;
+use crate::memory::Grow;
 use crate::problem::Problem;
 use crate::random::Random;
 use crate::run::Watch;
@@ -22,7 +23,7 @@ const PROBES: usize = 1 << 20;
 
 /// Timing goes on for this long, and for at least this many samples.
 const TIMING: Duration = Duration::from_secs(2);
-const FEWEST_TIMED: f64 = 16.0;
+const FEWEST_TIMED: usize = 20;
 
 /// The expected result and cost of a count. Each error is the half-width of a 95% interval from sampling alone: it
 /// knows nothing of other load on the machine.
@@ -122,12 +123,16 @@ fn by_descents(search: &Search, random: &mut Random, watch: &Watch<'_>) -> Resul
 
 fn time_plan(plan: &Plan, random: &mut Random, watch: &Watch<'_>) -> Result<(f64, f64)> {
     let poll = || watch.poll();
-    let (mut timer, mut seconds, start) = (Timer::new(plan, random, &poll)?, Mean::default(), Instant::now());
+    let (mut timer, mut samples, start) = (Timer::new(plan, random, &poll)?, Vec::new(), Instant::now());
     let mut fraction = random.fraction();
-    while seconds.count < FEWEST_TIMED || start.elapsed() < TIMING {
-        seconds.add(timer.sample(fraction, random, &poll)?);
+    while samples.len() < FEWEST_TIMED || start.elapsed() < TIMING {
+        samples.try_push((fraction, timer.sample(fraction, random, &poll)?))?;
         // Steps of the golden ratio cover the plan evenly, wherever they stop.
         fraction = (fraction + 0.618_033_988_749_895).fract();
     }
-    Ok(seconds.with_error())
+    // Even cover takes any trend along the plan out of the mean, so the error is judged from neighbouring samples.
+    samples.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+    let count = samples.len() as f64;
+    let variance = samples.windows(2).map(|pair| (pair[1].1 - pair[0].1).powi(2)).sum::<f64>() / (2.0 * (count - 1.0));
+    Ok((samples.iter().map(|sample| sample.1).sum::<f64>() / count, 2.0 * (variance / count).sqrt()))
 }
