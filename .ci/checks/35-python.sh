@@ -1,0 +1,24 @@
+# The Python package installs from a wheel, from the sdist and from git, passes its tests, and is lint-free and typed.
+source .ci/routes.sh
+
+python3 -m venv venv
+source venv/bin/activate
+export PIP_DISABLE_PIP_VERSION_CHECK=1 PIP_NO_COMPILE=0 PYTHONDONTWRITEBYTECODE=1
+pip install -q build hatchling mypy numpy pytest ruff
+cp "$root/examples/tour.py" .
+make_repository
+(cd repository && ruff check -q && ruff format -q --check && mypy)
+
+python -m build --no-isolation --sdist --wheel --outdir dist repository >/dev/null
+pip install -q --no-index dist/queens-*-py3-none-*.whl
+expect_tour python tour.py
+mypy --strict tour.py
+pytest -q -p no:cacheprovider "$root/python/tests"
+
+for origin in dist/queens-*.tar.gz "git+$git_url"; do
+    pip uninstall -qy queens
+    # An sdist's files look old, so cargo would trust what it built before.
+    (cd repository && cargo clean --release -p queens)
+    unoptimised pip install -q --no-cache-dir "$origin"
+    expect_tour python tour.py
+done

@@ -1,0 +1,73 @@
+"""Count, list and solve N queens, and find the queens that attack a king.
+
+>>> import queens
+>>> queens.count(8)
+92
+>>> queens.solve(4).rows()
+['.Q..', '...Q', 'Q...', '..Q.']
+>>> next(queens.solutions(8, queens=[(0, 3)], blocked=[(1, 0)]))
+(3, 1, 4, 7, 5, 0, 2, 6)
+>>> queens.attackers([(0, 1), (1, 0), (4, 0)], king=(0, 0))
+[(0, 1), (1, 0)]
+
+Rows and columns count from 0, and row 0 is drawn at the top. A function of a board takes a size or a `Board`, and
+these keyword arguments:
+
+    queens, blocked                     (row, col) pairs that must, or must not, hold a queen
+    blocked_rising, blocked_falling     diagonals that must not, numbered by row + col and by row - col + n - 1
+    threads                             the most threads to use; by default every permitted CPU
+    time_limit                          seconds, after which StoppedError is raised
+    progress                            a function of the fraction done, or of None; to stop the work, raise
+    cancel                              a `Cancel`, which stops the work from another thread
+
+Those that list also take `unique`, `limit` and `order` ("lexicographic" or "any").
+Long calls release the GIL and stop on Ctrl-C.
+"""
+
+from ._attack import Position, attackers, bitboard_attackers, bitboard_attackers_batch
+from ._board import Board
+from ._count import Estimate, Merge, MergeProgress, count, count_shard, estimate
+from ._errors import ConflictError, Error, NoSolutionError, ParseError, StoppedError
+from ._job import Cancel
+from ._library import lib as _lib
+from ._list import all_solutions, batches, boards, solutions
+from ._placements import Placement, Solutions, check
+from ._solve import hints, nth, rank, sample, solve
+
+__version__: str = _lib.queens_version().decode()
+
+__all__ = [
+    "Board",
+    "Cancel",
+    "ConflictError",
+    "Error",
+    "Estimate",
+    "Merge",
+    "MergeProgress",
+    "NoSolutionError",
+    "ParseError",
+    "Placement",
+    "Position",
+    "Solutions",
+    "StoppedError",
+    "all_solutions",
+    "attackers",
+    "batches",
+    "bitboard_attackers",
+    "bitboard_attackers_batch",
+    "boards",
+    "check",
+    "count",
+    "count_shard",
+    "estimate",
+    "hints",
+    "nth",
+    "rank",
+    "sample",
+    "solutions",
+    "solve",
+]
+
+# Tracebacks, help() and pickles then give the public names.
+for _name in __all__:
+    globals()[_name].__module__ = __name__

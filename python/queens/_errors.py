@@ -1,0 +1,40 @@
+"""The exceptions. Causes that Python already has a class for use it: ValueError, MemoryError and OSError."""
+
+Square = tuple[int, int]
+"""(row, col), counted from 0 at the top left."""
+
+
+class Error(Exception):
+    """The base of this package's own exceptions."""
+
+
+class NoSolutionError(Error):
+    """The board is proven to have no solution."""
+
+
+class StoppedError(Error):
+    """A time limit or a cancel token stopped the work, or a merge lacks shards. It proves nothing."""
+
+
+class ParseError(Error, ValueError):
+    """The text could not be read. The message gives the line, the column and what was expected."""
+
+
+class ConflictError(Error, ValueError):
+    """Two queens attack each other, or one stands on a blocked square."""
+
+    squares: tuple[Square, Square] | None = None
+    """The two queens, when `check` raised this. One on a blocked square is given twice."""
+
+
+BY_STATUS: dict[int, type[Exception]] = {
+    1: NoSolutionError,
+    2: StoppedError,
+    3: ValueError,
+    4: ValueError,
+    5: ConflictError,
+    6: ParseError,
+    7: MemoryError,
+    8: OSError,
+    9: OverflowError,
+}

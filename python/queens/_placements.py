@@ -1,0 +1,141 @@
+"""One placement, as a tuple, and many, as a buffer that the library filled."""
+
+import ctypes
+import functools
+import operator
+import struct
+from array import array
+from collections.abc import Iterator
+from ctypes import c_size_t, c_uint32
+from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, overload
+
+from . import _convert as convert
+from ._board import Board
+from ._library import lib, output, require, require_no_conflict, sized, text, zeros
+
+_ORIGIN_DETECT = 2**32 - 1
+_BOARDS_IN_A_PICTURE = 100
+
+
+class Placement(tuple[int, ...]):
+    """The column of the queen in each row. `print` draws it as text, and Jupyter as a picture."""
+
+    __slots__ = ()
+
+    @classmethod
+    def parse(cls, text: str | bytes, *, origin: Literal[0, 1] | None = None) -> "Placement":
+        """Reads a grid, a permutation, JSON, FEN or a list of squares, with a queen in every row.
+
+        `origin` is what the numbers count from. Without it, the text must show that.
+        """
+        first = _ORIGIN_DETECT if origin is None else convert.unsigned(origin, "origin", 1)
+        return cls(sized("I", lib.queens_placement_parse, *convert.text(text), first, length=c_uint32))
+
+    def rows(self) -> list[str]:
+        """A string of Q and . for each row."""
+        return text(lib.queens_render, *convert.placement(self)).splitlines()
+
+    def svg(self) -> str:
+        """A picture, with the first conflict marked if there is one."""
+        return text(lib.queens_render_svg, *convert.placement(self))
+
+    def images(self) -> "list[Placement]":
+        """The 1, 2, 4 or 8 placements that rotations and reflections make of this, in lexicographic order."""
+        n, columns = convert.placement(self)
+        every = zeros("I", 8 * n)
+        count = output(c_size_t, lib.queens_images, n, columns, every, len(every)).value
+        return [Placement(every[at * n : (at + 1) * n]) for at in range(count)]
+
+    def canonical(self) -> "Placement":
+        """The least of the images: the one that a list of unique solutions holds."""
+        n, columns = convert.placement(self)
+        require(lib.queens_canonical(n, columns, columns, n))
+        return Placement(columns)
+
+    def __str__(self) -> str:
+        """The board, up to n = 100, and beyond that the columns."""
+        return "\n".join(self.rows()) if len(self) <= 100 else repr(self)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+
+def check(columns: convert.Numbers) -> None:
+    """Raises ConflictError, which names two queens, unless the placement is a solution. O(n)."""
+    require_no_conflict(lib.queens_check, *convert.placement(columns))
+
+
+class Solutions:
+    """A sequence of placements in one block of memory.
+
+    It is a buffer of uint32 with shape (len, n), so `numpy.asarray` reads it without a copy. Jupyter draws the first
+    hundred placements.
+    """
+
+    # Before Python 3.12 a class can export a buffer only by inheriting one, so each instance's class is a subclass of
+    # this and of a ctypes array.
+    _owner: object
+    _board: Board
+    _length_: int
+
+    def __init__(self) -> None:
+        raise TypeError("Solutions come from all_solutions, batches and sample")
+
+    def __len__(self) -> int:
+        return self._length_
+
+    def _bytes(self, start: int, stop: int) -> memoryview:
+        step = 4 * self._board.size
+        return memoryview(self).cast("B")[start * step : stop * step] if len(self) * step else memoryview(b"")
+
+    @overload
+    def __getitem__(self, index: SupportsIndex) -> Placement: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Placement]: ...
+    def __getitem__(self, index: SupportsIndex | slice) -> Placement | list[Placement]:
+        if isinstance(index, slice):
+            return [self[at] for at in range(len(self))[index]]
+        at = operator.index(index)
+        if not -len(self) <= at < len(self):
+            raise IndexError(f"index {at} is out of range for {len(self)} placements")
+        at %= len(self)
+        return Placement(self._bytes(at, at + 1).cast("I"))
+
+    def __iter__(self) -> Iterator[Placement]:
+        if self._board.size == 0:
+            return iter([Placement()] * len(self))
+        return map(Placement, struct.iter_unpack(f"{self._board.size}I", self._bytes(0, len(self))))
+
+    def __repr__(self) -> str:
+        return f"<Solutions: {len(self)} of size {self._board.size}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        columns = array("I")
+        columns.frombytes(self._bytes(0, len(self)))
+        return solutions_in, (columns, len(self), self._board)
+
+    def _repr_svg_(self) -> str:
+        return self._board.svg(*self[:_BOARDS_IN_A_PICTURE])
+
+    if TYPE_CHECKING:
+
+        def __buffer__(self, flags: int, /) -> memoryview: ...
+
+
+@functools.lru_cache(maxsize=64)
+def _solutions_class(count: int, n: int) -> Any:
+    return type("Solutions", (Solutions, c_uint32 * n * count), {"_length_": count, "__module__": "queens"})
+
+
+def solutions_at(address: int | None, count: int, board: Board, owner: object) -> Solutions:
+    """The placements at an address, which stays valid for as long as `owner` lives."""
+    if count * board.size == 0:
+        owner = c_uint32()
+        address = ctypes.addressof(owner)
+    solutions: Solutions = _solutions_class(count, board.size).from_address(address)
+    solutions._owner, solutions._board = owner, board
+    return solutions
+
+
+def solutions_in(columns: "array[int]", count: int, board: Board) -> Solutions:
+    return solutions_at(columns.buffer_info()[0], count, board, columns)
