@@ -1,12 +1,12 @@
 //! The options that say how work runs: threads, time limit, progress callback and cancel token.
 
-use super::Cancel;
+use super::{Cancel, processors};
 use crate::error::{Result, error};
 use std::ffi::c_void;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
-use std::{fmt, ptr, thread};
+use std::{fmt, ptr};
 
 const MAX_THREADS: u32 = 4096;
 
@@ -54,10 +54,10 @@ impl Control {
         Ok(())
     }
 
-    /// How many threads a large job should use. Asking the system takes tens of microseconds.
+    /// How many threads a large job should use.
     pub(crate) fn threads(&self) -> usize {
         match self.threads {
-            0 => thread::available_parallelism().map_or(1, usize::from),
+            0 => processors::permitted(),
             threads => threads as usize,
         }
     }

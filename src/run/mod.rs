@@ -4,6 +4,8 @@
 mod cancel;
 mod control;
 #[allow(unsafe_code)]
+mod processors;
+#[allow(unsafe_code)]
 mod threads;
 mod watch;
 

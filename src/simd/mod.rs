@@ -14,7 +14,6 @@ mod prefetch;
 #[cfg(test)]
 mod tests;
 
-use std::ffi::OsStr;
 use std::ops::{BitAnd, BitOr, BitXor};
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
@@ -145,9 +144,27 @@ impl Backend {
     }
 
     /// The one with this name if this CPU has it, or else the fastest.
-    fn named(name: &OsStr) -> Self {
+    fn named(name: &[u8]) -> Self {
         let supported = ALL.iter().filter(|entry| entry.0.is_supported());
-        supported.max_by_key(|entry| name.eq_ignore_ascii_case(entry.1)).map_or(Self::PORTABLE, |entry| Self(entry.0))
+        supported
+            .max_by_key(|entry| name.eq_ignore_ascii_case(entry.1.as_bytes()))
+            .map_or(Self::PORTABLE, |entry| Self(entry.0))
+    }
+
+    /// The standard library would copy the value, and abort if memory had run out.
+    #[cfg(unix)]
+    fn from_environment() -> Self {
+        // SAFETY: the result is NULL or a string that lasts until the environment changes, which no program may do
+        // while another of its threads can read it.
+        Self::named(unsafe {
+            let value = libc::getenv(c"QUEENS_SIMD".as_ptr());
+            if value.is_null() { b"" } else { std::ffi::CStr::from_ptr(value).to_bytes() }
+        })
+    }
+
+    #[cfg(not(unix))]
+    fn from_environment() -> Self {
+        Self::named(std::env::var_os("QUEENS_SIMD").unwrap_or_default().as_encoded_bytes())
     }
 
     /// The one that `QUEENS_SIMD` names, or else the fastest. Chosen on first use.
@@ -157,7 +174,7 @@ impl Backend {
         static CHOSEN: AtomicU8 = AtomicU8::new(u8::MAX);
         #[cold]
         fn choose() -> Backend {
-            let backend = Backend::named(&std::env::var_os("QUEENS_SIMD").unwrap_or_default());
+            let backend = Backend::from_environment();
             CHOSEN.store(backend.0 as u8, Relaxed);
             backend
         }

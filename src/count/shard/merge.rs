@@ -78,6 +78,7 @@ impl Merge {
     /// It refuses a damaged file, one of another count, and one that disagrees with another for the same shard. What
     /// was added before the refusal stays.
     pub fn add(&mut self, path: &Path) -> Result<()> {
+        store::check_room(path)?;
         if store::is_companion(path) {
             return Ok(());
         }
@@ -95,6 +96,7 @@ impl Merge {
             {
                 self.insert(&path.display(), &bytes)?;
             }
+            store::check_room(&path)?;
         }
         Ok(())
     }

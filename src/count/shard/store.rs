@@ -21,8 +21,18 @@ pub(super) fn with_suffix(path: &Path, suffix: &str) -> Result<PathBuf> {
     Ok(name.into())
 }
 
+/// Fails unless there is memory for the standard library's next few calls on a path. They allocate for a long path,
+/// a folder, a link and the words of an error, and abort if they cannot. The room is given straight back for their use.
+pub(super) fn check_room(path: &Path) -> Result<()> {
+    const FOLDER_BYTES: usize = 64 << 10;
+    let room = memory::with_capacity::<u8>(path.as_os_str().len().saturating_mul(4).saturating_add(FOLDER_BYTES))?;
+    // An allocation that is never used may be optimised away.
+    drop(std::hint::black_box(room));
+    Ok(())
+}
+
 pub(super) fn cannot(verb: &str, path: &Path, error: &io::Error) -> Error {
-    error!(Io, "cannot {verb} {}: {error}", path.display())
+    check_room(path).err().unwrap_or_else(|| error!(Io, "cannot {verb} {}: {error}", path.display()))
 }
 
 /// Whether this is one of the files that lie beside a checkpoint in use. They come and go.
@@ -34,6 +44,7 @@ pub(super) fn is_companion(path: &Path) -> bool {
 /// Enough of a file to read it as a checkpoint or to refuse it; `None` if there is no such file.
 pub(super) fn load(path: &Path) -> Result<Option<Vec<u8>>> {
     let failed = |error| cannot("read", path, &error);
+    check_room(path)?;
     // Opening a pipe might wait for ever, and a device must not be replaced.
     match fs::metadata(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
@@ -63,6 +74,7 @@ pub(super) struct Store {
 
 impl Store {
     pub(super) fn lock(path: &Path) -> Result<Self> {
+        check_room(path)?;
         // A link stays a link, and shares the lock of its target.
         let path = match path.is_symlink() {
             true => fs::canonicalize(path).map_err(|error| cannot("follow the link", path, &error))?,
@@ -87,6 +99,7 @@ impl Store {
     }
 
     pub(super) fn save(&self, text: &str) -> Result<()> {
+        check_room(&self.path)?;
         self.replace(text).map_err(|error| {
             let _may_not_exist = fs::remove_file(&self.draft);
             cannot("save the checkpoint", &self.path, &error)
@@ -113,7 +126,7 @@ impl Store {
 
     /// Removes the lock file of a finished checkpoint. That is never written again, so no race for the lock matters.
     pub(super) fn retire(self) {
-        if is_companion(&self.lock_path) {
+        if check_room(&self.path).is_ok() && is_companion(&self.lock_path) {
             let _harmless_if_left = fs::remove_file(&self.lock_path);
         }
     }
