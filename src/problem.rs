@@ -60,7 +60,7 @@ impl Problem {
     pub fn try_clone(&self) -> Result<Self> {
         let checkpoint = self.checkpoint.as_ref().map(Checkpoint::try_clone).transpose()?;
         Ok(Self {
-            board: self.board.try_clone()?,
+            board: Control::default().run(|watch| self.board.try_clone(watch))?,
             selection: self.selection,
             control: self.control.clone(),
             checkpoint,

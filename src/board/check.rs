@@ -1,8 +1,7 @@
 //! Whether queens attack each other: a whole placement in O(n), or the queens placed on a board so far.
 
-use super::{Board, Diagonal, Line, Square, check_size};
+use super::{Board, Line, Square, Taken, check_size};
 use crate::error::{Error, Result, error};
-use crate::memory;
 use std::collections::HashMap;
 
 /// Checks that no two queens of a placement attack each other. O(n) time, and 5 bits a row.
@@ -19,26 +18,11 @@ use std::collections::HashMap;
 /// ```
 pub fn check(columns: &[u32]) -> Result<()> {
     let n = check_columns(columns)?;
-    // One bit for each column, then each rising diagonal, then each falling one.
-    let mut taken = memory::filled((5 * u64::from(n)).div_ceil(64) as usize, 0u64)?;
+    let mut taken = Taken::new(n)?;
     let queens = || (0..).zip(columns).map(|(row, &col)| Square::new(row, col));
-    for queen in queens() {
-        let diagonals = Diagonal::through(n, queen).map(|diagonal| match diagonal {
-            Diagonal::Rising(index) => u64::from(n) + u64::from(index),
-            Diagonal::Falling(index) => 3 * u64::from(n) + u64::from(index),
-        });
-        let mut attacked = 0;
-        for bit in [u64::from(queen.col), diagonals[0], diagonals[1]] {
-            let word = &mut taken[(bit / 64) as usize];
-            attacked |= *word & 1 << (bit % 64);
-            *word |= 1 << (bit % 64);
-        }
-        if attacked != 0 {
-            let shared = |other| Line::between(n, other, queen).map(|line| conflict(other, queen, line));
-            return queens().find_map(shared).map_or(Ok(()), Err);
-        }
-    }
-    Ok(())
+    let Some(queen) = queens().find(|&queen| !taken.insert(queen)) else { return Ok(()) };
+    let shared = |other| Line::between(n, other, queen).map(|line| conflict(other, queen, line));
+    queens().find_map(shared).map_or(Ok(()), Err)
 }
 
 /// Checks that every queen of a placement is on the board, and returns its size.

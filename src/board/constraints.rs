@@ -3,6 +3,7 @@
 use super::{Diagonal, Square};
 use crate::error::{Result, error};
 use crate::memory;
+use crate::run::Watch;
 use std::collections::HashSet;
 use std::hash::Hash;
 
@@ -43,12 +44,12 @@ impl Board {
         Ok(Self { n, queens: HashSet::new(), blocked: HashSet::new(), diagonals: HashSet::new() })
     }
 
-    pub(crate) fn try_clone(&self) -> Result<Self> {
+    pub(crate) fn try_clone(&self, watch: &Watch<'_>) -> Result<Self> {
         Ok(Self {
             n: self.n,
-            queens: copy(&self.queens)?,
-            blocked: copy(&self.blocked)?,
-            diagonals: copy(&self.diagonals)?,
+            queens: copy(&self.queens, watch)?,
+            blocked: copy(&self.blocked, watch)?,
+            diagonals: copy(&self.diagonals, watch)?,
         })
     }
 
@@ -77,7 +78,7 @@ impl Board {
     }
 
     /// The placed queens and the blocked diagonals in no fixed order, for work that cannot wait for a sort.
-    pub(crate) fn unsorted(&self) -> (impl Iterator<Item = &Square>, impl Iterator<Item = &Diagonal>) {
+    pub(crate) fn unsorted(&self) -> (impl ExactSizeIterator<Item = &Square>, impl Iterator<Item = &Diagonal>) {
         (self.queens.iter(), self.diagonals.iter())
     }
 
@@ -128,7 +129,7 @@ impl Board {
 
     /// Whether a square of the board is blocked, by itself or with its diagonal.
     pub(crate) fn is_blocked(&self, square: Square) -> bool {
-        self.blocked.contains(&square) || Diagonal::through(self.n, square).iter().any(|d| self.diagonals.contains(d))
+        self.is_blocked_singly(square) || Diagonal::through(self.n, square).iter().any(|d| self.diagonals.contains(d))
     }
 
     fn check_square(&self, square: Square) -> Result<()> {
@@ -146,10 +147,10 @@ fn insert<T: Eq + Hash>(set: &mut HashSet<T>, item: T) -> Result<()> {
     Ok(())
 }
 
-fn copy<T: Copy + Eq + Hash>(set: &HashSet<T>) -> Result<HashSet<T>> {
+fn copy<T: Copy + Eq + Hash>(set: &HashSet<T>, watch: &Watch<'_>) -> Result<HashSet<T>> {
     let mut copy = HashSet::new();
     copy.try_reserve(set.len())?;
-    copy.extend(set);
+    watch.each(set, |&item| _ = copy.insert(item))?;
     Ok(copy)
 }
 

@@ -6,6 +6,7 @@ mod line;
 mod remainder;
 mod square;
 mod symmetry;
+mod taken;
 
 pub use check::check;
 pub(crate) use check::check_columns;
@@ -17,6 +18,7 @@ pub(crate) use remainder::Remainder;
 pub use square::Square;
 pub(crate) use symmetry::is_canonical;
 pub use symmetry::{canonical, images};
+use taken::Taken;
 
 /// The positions of the set bits, lowest first.
 #[inline]

@@ -1,8 +1,9 @@
 //! What is left to fill on a board with at most 64 rows without a queen, however large the board is.
 
-use super::{Board, Diagonal, Square};
-use crate::error::{ErrorKind, Result, error};
+use super::{Board, Square, Taken};
+use crate::error::{Result, error};
 use crate::memory;
+use crate::run::Watch;
 
 /// The rows and columns that hold no queen yet, and the squares among them that may take one.
 ///
@@ -27,39 +28,55 @@ pub(crate) struct Remainder {
 impl Remainder {
     pub(crate) const MAX_ROWS: usize = 64;
 
-    /// `None` when the placed queens conflict, so that there is no solution. Costs O(queens × log queens).
-    pub(crate) fn of(board: &Board) -> Result<Option<Self>> {
-        match board.check() {
-            Err(error) if error.kind() == ErrorKind::Conflict => return Ok(None),
-            checked => checked?,
-        }
-        let (n, placed) = (board.size(), board.queens()?);
-        let free = n as usize - placed.len();
-        if free > Self::MAX_ROWS {
-            return Err(error!(
+    /// Refuses a board with too many rows to fill, in constant time.
+    pub(crate) fn check_limit(board: &Board) -> Result<()> {
+        match (board.size() as usize).saturating_sub(board.unsorted().0.len()) {
+            ..=Self::MAX_ROWS => Ok(()),
+            free => Err(error!(
                 InvalidArgument,
                 "{free} rows have no queen, past the limit of {} for listing and counting; place more queens, or \
                  solve for one placement",
                 Self::MAX_ROWS
-            ));
+            )),
         }
-        let rows = missing(n, placed.iter().map(|queen| queen.row))?;
-        let columns = missing(n, placed.iter().map(|queen| queen.col))?;
-        let mut attacked = memory::collect(placed.iter().flat_map(|&queen| Diagonal::through(n, queen)))?;
-        attacked.sort_unstable();
-        let is_open = |square| {
-            !board.is_blocked(square) && Diagonal::through(n, square).iter().all(|d| attacked.binary_search(d).is_err())
-        };
+    }
+
+    /// `None` when the placed queens conflict, so that there is no solution. Costs O(queens).
+    pub(crate) fn of(board: &Board, watch: &Watch<'_>) -> Result<Option<Self>> {
+        Self::check_limit(board)?;
+        let n = board.size();
+        let (mut taken, mut has_conflict) = (Taken::new(n)?, false);
+        // By row, with a column of n where there is no queen.
+        let mut placed = memory::with_capacity(n as usize)?;
+        watch.each(0..n, |row| placed.push(Square::new(row, n)))?;
+        watch.each(board.unsorted().0, |&queen| {
+            let is_first_in_row = std::mem::replace(&mut placed[queen.row as usize], queen).col == n;
+            has_conflict |= !is_first_in_row || !taken.insert(queen) || board.is_blocked(queen);
+        })?;
+        if has_conflict {
+            return Ok(None);
+        }
+        let free = n as usize - board.unsorted().0.len();
+        let (mut rows, mut columns) = (memory::with_capacity(free)?, memory::with_capacity(free)?);
+        watch.each(0..n, |line| {
+            match placed[line as usize] {
+                queen if queen.col < n => placed[line as usize - rows.len()] = queen,
+                _ => rows.push(line),
+            }
+            if !taken.has_column(line) {
+                columns.push(line);
+            }
+        })?;
+        placed.truncate(n as usize - free);
+        let is_open = |square| !taken.attacks(square) && !board.is_blocked(square);
         let open = memory::collect(rows.iter().map(|&row| {
             columns.iter().rev().fold(0, |open, &col| open << 1 | u64::from(is_open(Square::new(row, col))))
         }))?;
         Ok(Some(Self { placed, rows, columns, open }))
     }
-}
 
-/// The numbers below `n` that are not among `taken`.
-fn missing(n: u32, taken: impl Iterator<Item = u32>) -> Result<Vec<u32>> {
-    let mut is_taken = memory::filled(n as usize, false)?;
-    taken.for_each(|line| is_taken[line as usize] = true);
-    memory::collect((0..n).filter(|&line| !is_taken[line as usize]))
+    #[cfg(test)]
+    pub(crate) fn unwatched(board: &Board) -> Result<Option<Self>> {
+        crate::run::Control::default().run(|watch| Self::of(board, watch))
+    }
 }

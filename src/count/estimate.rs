@@ -73,7 +73,7 @@ impl Problem {
     /// ```
     pub fn estimate(&self) -> Result<Estimate> {
         self.control.run(|watch| {
-            let Some(remainder) = Remainder::of(&self.board)? else { return Ok(Estimate::default()) };
+            let Some(remainder) = Remainder::of(&self.board, watch)? else { return Ok(Estimate::default()) };
             if self.selection.unique {
                 remainder.check_symmetric()?;
             }

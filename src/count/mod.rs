@@ -65,7 +65,7 @@ impl Problem {
             if !self.selection.unique {
                 return count_board(&self.board, limit, watch);
             }
-            let Some(remainder) = Remainder::of(&self.board)? else { return Ok(0) };
+            let Some(remainder) = Remainder::of(&self.board, watch)? else { return Ok(0) };
             remainder.check_symmetric()?;
             // A class has at most 8 members.
             let plenty = limit.and_then(|limit| limit.checked_mul(8));
@@ -79,7 +79,7 @@ impl Problem {
 
 /// Counts the solutions of a board, up to a limit.
 pub(crate) fn count_board(board: &Board, limit: Option<u64>, watch: &Watch<'_>) -> Result<u128> {
-    Remainder::of(board)?.map_or(Ok(0), |remainder| count_remainder(board, &remainder, limit, watch))
+    Remainder::of(board, watch)?.map_or(Ok(0), |remainder| count_remainder(board, &remainder, limit, watch))
 }
 
 fn count_remainder(board: &Board, remainder: &Remainder, limit: Option<u64>, watch: &Watch<'_>) -> Result<u128> {

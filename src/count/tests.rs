@@ -54,7 +54,7 @@ fn both_methods_match_the_naive_count_under_random_constraints() {
         (0..round % 5 * n / 2).for_each(|_| board.block(square()).unwrap());
         (0..round % 2).for_each(|_| board.block_diagonal(Diagonal::Falling(rng.u32(..2 * n - 1))).unwrap());
         let expected = naive(&board, &mut Vec::new());
-        let Some(remainder) = Remainder::of(&board).unwrap() else {
+        let Some(remainder) = Remainder::unwatched(&board).unwrap() else {
             assert_eq!(expected, 0);
             continue;
         };
@@ -85,7 +85,7 @@ fn colour_split_matches_search_on_wide_and_lopsided_boards() {
                 problem.place(Square::new(row, col)).unwrap();
             }
         }
-        let remainder = Remainder::of(&problem.board).unwrap().unwrap();
+        let remainder = Remainder::unwatched(&problem.board).unwrap().unwrap();
         let search = Search::new(&remainder, Turn::None).unwrap();
         let expected = search.walker(Backend::chosen()).unwrap().count(None, u128::MAX, &|| Ok(())).unwrap();
         let plan = Plan::new(Grid::constrained(n, &remainder)).unwrap();

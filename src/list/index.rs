@@ -7,6 +7,7 @@ use crate::board::{Remainder, Square, check};
 use crate::error::{Result, error};
 use crate::memory;
 use crate::problem::{Problem, Selection};
+use crate::run::Watch;
 
 impl Problem {
     /// Solution number `index`, counted from 0 in lexicographic order. It costs about as much as counting a board
@@ -21,16 +22,16 @@ impl Problem {
     /// # Ok::<(), queens::Error>(())
     /// ```
     pub fn nth(&self, index: u64) -> Result<Vec<u32>> {
-        Remainder::of(&self.board)?;
+        Remainder::check_limit(&self.board)?;
         let mut columns = memory::filled(self.size() as usize, 0)?;
         self.nth_into(index, &mut columns).map(|()| columns)
     }
 
     pub(crate) fn nth_into(&self, index: u64, columns: &mut [u32]) -> Result<()> {
-        let mut stream = self.lexicographic()?;
-        check_room(stream.n, 1, columns.len())?;
-        let columns = &mut columns[..stream.n];
         self.control.run(|watch| {
+            let mut stream = self.lexicographic(watch)?;
+            check_room(stream.n, 1, columns.len())?;
+            let columns = &mut columns[..stream.n];
             let (locator, mut requests) = (Locator::new(watch), [Request::new(index, 0)]);
             if index < locator.listed_for_each || self.selection.unique {
                 return fetch_by_listing(&mut stream, 0, &requests, columns, watch);
@@ -48,9 +49,9 @@ impl Problem {
     ///
     /// It refuses a placement that is no solution of this problem, or, among unique solutions, is not canonical.
     pub fn rank(&self, columns: &[u32]) -> Result<u64> {
-        let mut stream = self.lexicographic()?;
-        self.check_solution(columns)?;
         self.control.run(|watch| {
+            let mut stream = self.lexicographic(watch)?;
+            self.check_solution(columns, watch)?;
             if self.selection.unique {
                 return position(&mut stream, columns, watch);
             }
@@ -60,21 +61,28 @@ impl Problem {
     }
 
     /// The whole list, in order.
-    pub(super) fn lexicographic(&self) -> Result<Stream> {
-        Stream::new(&self.board, Selection { unique: self.selection.unique, ..Selection::default() })
+    pub(super) fn lexicographic(&self, watch: &Watch<'_>) -> Result<Stream> {
+        Stream::new(&self.board, Selection { unique: self.selection.unique, ..Selection::default() }, watch)
     }
 
-    fn check_solution(&self, columns: &[u32]) -> Result<()> {
+    fn check_solution(&self, columns: &[u32], watch: &Watch<'_>) -> Result<()> {
         let (n, rows) = (self.size(), columns.len());
         if rows != n as usize {
             return Err(error!(InvalidArgument, "the placement has {rows} rows, and the board has {n}"));
         }
         check(columns)?;
-        if let Some(queen) = self.board.queens()?.into_iter().find(|queen| columns[queen.row as usize] != queen.col) {
+        let (mut lacking, mut blocked) = (None, None);
+        watch.each(self.board.unsorted().0, |&queen| {
+            if columns[queen.row as usize] != queen.col && lacking.is_none_or(|first| queen < first) {
+                lacking = Some(queen);
+            }
+        })?;
+        if let Some(queen) = lacking {
             return Err(error!(InvalidArgument, "the placement lacks the board's queen at {queen}"));
         }
-        let mut queens = (0..).zip(columns).map(|(row, &col)| Square::new(row, col));
-        if let Some(queen) = queens.find(|&queen| self.board.is_blocked(queen)) {
+        let queens = (0..).zip(columns).map(|(row, &col)| Square::new(row, col));
+        watch.each(queens, |queen| blocked = blocked.or(self.board.is_blocked(queen).then_some(queen)))?;
+        if let Some(queen) = blocked {
             return Err(error!(Conflict, "the queen at {queen} is on a blocked square").with_conflict([queen; 2]));
         }
         if self.selection.unique && crate::board::canonical(columns)? != columns {

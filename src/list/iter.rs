@@ -26,7 +26,8 @@ pub struct Iter {
 impl Problem {
     /// Streams the solutions, with the constraints and options as they are now. At most 64 rows may lack a queen.
     pub fn iter(&self) -> Result<Iter> {
-        Ok(Iter { stream: Stream::new(&self.board, self.selection)?, control: self.control.clone() })
+        let stream = self.control.run(|watch| Stream::new(&self.board, self.selection, watch))?;
+        Ok(Iter { stream, control: self.control.clone() })
     }
 }
 

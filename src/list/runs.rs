@@ -68,8 +68,8 @@ impl<'a> Locator<'a> {
             let mirrored = memory::collect(solution.iter().map(|col| n - 1 - col))?;
             return Ok(count_board(board, None, self.watch)? - 1 - self.rank(board, &mirrored)?);
         }
-        let (mut board, mut before) = (board.try_clone()?, 0);
-        while let Some(top) = TopRow::of(&board)?.filter(|top| top.rows_left > self.listed_rows) {
+        let (mut board, mut before) = (board.try_clone(self.watch)?, 0);
+        while let Some(top) = TopRow::of(&board, self.watch)?.filter(|top| top.rows_left > self.listed_rows) {
             let queen = Square::new(top.row, solution[top.row as usize]);
             let (left, right) = top.columns.split_at(top.columns.partition_point(|&col| col < queen.col));
             let to_centre = (n / 2).saturating_sub(queen.col) as usize;
@@ -80,18 +80,19 @@ impl<'a> Locator<'a> {
             };
             board.place(queen)?;
         }
-        Ok(before + u128::from(position(&mut Stream::new(&board, Selection::default())?, solution, self.watch)?))
+        Ok(before
+            + u128::from(position(&mut Stream::new(&board, Selection::default(), self.watch)?, solution, self.watch)?))
     }
 
     /// A run from the start of the list that reaches past `index`, and its length: the solutions that share the top
     /// rows of the `first`. One row is freed at a time, so that an early solution of a vast board needs no vast count.
     pub(super) fn leading_run(&self, board: &Board, first: &[u32], index: u64) -> Result<(Board, u128)> {
-        let rows = Remainder::of(board)?.ok_or(ErrorKind::Internal)?.rows;
+        let rows = Remainder::of(board, self.watch)?.ok_or(ErrorKind::Internal)?.rows;
         // Symmetry makes the empty board quicker to count than the same with one queen.
         let is_worth_it = |&filled: &usize| filled != 1 || !board.is_empty();
         let mut total = 0;
         for filled in (0..=rows.len().saturating_sub(self.listed_rows + 1)).rev().filter(is_worth_it) {
-            let mut run = board.try_clone()?;
+            let mut run = board.try_clone(self.watch)?;
             rows[..filled].iter().try_for_each(|&row| run.place(Square::new(row, first[row as usize])))?;
             total = count_board(&run, None, self.watch)?;
             if total > index.into() {
@@ -110,8 +111,8 @@ impl<'a> Locator<'a> {
             for request in requests.iter_mut().filter(|request| 2 * u128::from(request.index) >= total) {
                 (request.index, request.is_mirrored) = ((total - 1 - u128::from(request.index)) as u64, true);
             }
-            if let Some(top) = TopRow::of(&whole.0)?.filter(|_| n % 2 == 0) {
-                whole = (top.confine(&whole.0, &top.columns[..n as usize / 2])?, total / 2);
+            if let Some(top) = TopRow::of(&whole.0, self.watch)?.filter(|_| n % 2 == 0) {
+                whole = (top.confine(&whole.0, &top.columns[..n as usize / 2], self.watch)?, total / 2);
             }
         }
         requests.sort_unstable_by_key(|request| request.index);
@@ -120,10 +121,12 @@ impl<'a> Locator<'a> {
             let Some(last) = run.requests.last() else { continue };
             self.watch.poll()?;
             let (first, reach) = (run.first as u64, last.index - run.first as u64);
-            match TopRow::of(&run.board)?.filter(|_| reach / self.listed_for_each >= run.requests.len() as u64) {
+            match TopRow::of(&run.board, self.watch)?
+                .filter(|_| reach / self.listed_for_each >= run.requests.len() as u64)
+            {
                 Some(top) => self.cut(&run, &top, is_empty)?.into_iter().try_for_each(|run| runs.try_push(run))?,
                 None => {
-                    let mut stream = Stream::new(&run.board, Selection::default())?;
+                    let mut stream = Stream::new(&run.board, Selection::default(), self.watch)?;
                     fetch_by_listing(&mut stream, first, run.requests, out, self.watch)?;
                 }
             }
@@ -152,8 +155,13 @@ impl<'a> Locator<'a> {
         let (early, late) =
             run.requests.split_at(run.requests.partition_point(|request| middle > request.index.into()));
         Ok([
-            Run { board: top.confine(&run.board, left)?, first: run.first, len: left_len, requests: early },
-            Run { board: top.confine(&run.board, right)?, first: middle, len: run.len - left_len, requests: late },
+            Run { board: top.confine(&run.board, left, self.watch)?, first: run.first, len: left_len, requests: early },
+            Run {
+                board: top.confine(&run.board, right, self.watch)?,
+                first: middle,
+                len: run.len - left_len,
+                requests: late,
+            },
         ])
     }
 
@@ -161,10 +169,13 @@ impl<'a> Locator<'a> {
     fn count(&self, board: &Board, top: &TopRow, columns: &[u32], was_empty: bool) -> Result<u128> {
         let n = board.size();
         if columns.len() <= COUNTED_SINGLY {
-            return columns.chunks(1).map(|col| count_board(&top.confine(board, col)?, None, self.watch)).sum();
+            return columns
+                .chunks(1)
+                .map(|col| count_board(&top.confine(board, col, self.watch)?, None, self.watch))
+                .sum();
         }
         if !(was_empty && top.row == 0 && n % 2 == 0) {
-            return count_board(&top.confine(board, columns)?, None, self.watch);
+            return count_board(&top.confine(board, columns, self.watch)?, None, self.watch);
         }
         // A row whose squares are all of one colour is quicker too. These are in the left half, and mirroring
         // changes a square's colour but not its count.
@@ -177,15 +188,15 @@ impl<'a> Locator<'a> {
 
 impl TopRow {
     /// `None` if the board is full, or its queens attack each other.
-    fn of(board: &Board) -> Result<Option<Self>> {
-        let Some(rest) = Remainder::of(board)?.filter(|rest| !rest.rows.is_empty()) else { return Ok(None) };
+    fn of(board: &Board, watch: &Watch<'_>) -> Result<Option<Self>> {
+        let Some(rest) = Remainder::of(board, watch)?.filter(|rest| !rest.rows.is_empty()) else { return Ok(None) };
         let columns = memory::collect(bits(rest.open[0]).map(|col| rest.columns[col]))?;
         Ok(Some(Self { row: rest.rows[0], columns, rows_left: rest.rows.len() }))
     }
 
     /// The board with this row's queen confined to some of its open columns.
-    fn confine(&self, board: &Board, to: &[u32]) -> Result<Board> {
-        let mut board = board.try_clone()?;
+    fn confine(&self, board: &Board, to: &[u32], watch: &Watch<'_>) -> Result<Board> {
+        let mut board = board.try_clone(watch)?;
         if let [col] = *to {
             board.place(Square::new(self.row, col))?;
         } else {

@@ -3,6 +3,7 @@
 use super::Solutions;
 use super::iter::check_room;
 use super::runs::{Locator, Request, fetch_by_listing};
+use crate::board::Remainder;
 use crate::count::count_board;
 use crate::error::{ErrorKind, Result, error};
 use crate::memory;
@@ -19,20 +20,20 @@ impl Problem {
     /// A seed makes the draw repeatable; without one, each call differs. The order and the limit are ignored. One
     /// solution costs what [`nth`](Self::nth) does, and a million cost no more than listing them all.
     pub fn sample(&self, count: usize) -> Result<Solutions> {
-        self.lexicographic()?;
+        Remainder::check_limit(&self.board)?;
         let mut columns = memory::filled(count.checked_mul(self.size() as usize).ok_or(ErrorKind::OutOfMemory)?, 0)?;
         self.sample_into(count, &mut columns).map(|()| Solutions { count, columns })
     }
 
     pub(crate) fn sample_into(&self, count: usize, columns: &mut [u32]) -> Result<()> {
-        let mut stream = self.lexicographic()?;
-        let (n, unique) = (stream.n, self.selection.unique);
-        check_room(n, count, columns.len())?;
-        if count == 0 || n == 0 {
-            return Ok(());
-        }
-        let mut random = Random::new(self.selection.seed.unwrap_or_else(|| RandomState::new().hash_one(0)));
         self.control.run(|watch| {
+            let mut stream = self.lexicographic(watch)?;
+            let (n, unique) = (stream.n, self.selection.unique);
+            check_room(n, count, columns.len())?;
+            if count == 0 || n == 0 {
+                return Ok(());
+            }
+            let mut random = Random::new(self.selection.seed.unwrap_or_else(|| RandomState::new().hash_one(0)));
             let total =
                 if unique { stream.skip(u64::MAX, watch)?.into() } else { count_board(&self.board, None, watch)? };
             drop(stream);
@@ -46,9 +47,9 @@ impl Problem {
                 let mut requests = memory::collect(slots.map(|slot| Request::new(draw(&mut random, total), slot)))?;
                 if unique {
                     requests.sort_unstable_by_key(|request| request.index);
-                    fetch_by_listing(&mut self.lexicographic()?, 0, &requests, out, watch)?;
+                    fetch_by_listing(&mut self.lexicographic(watch)?, 0, &requests, out, watch)?;
                 } else {
-                    Locator::new(watch).fetch(self.board.try_clone()?, total.into(), &mut requests, out)?;
+                    Locator::new(watch).fetch(self.board.try_clone(watch)?, total.into(), &mut requests, out)?;
                 }
             }
             Ok(())

@@ -2,6 +2,7 @@
 
 use super::iter::check_room;
 use super::stream::Stream;
+use crate::board::Remainder;
 use crate::error::{Error, Result, error};
 use crate::memory::Grow;
 use crate::problem::Problem;
@@ -40,12 +41,13 @@ impl Solutions {
 impl Problem {
     /// Collects the solutions. Without a limit, it refuses to hold more than 1 GiB.
     pub fn list(&self) -> Result<Solutions> {
-        let mut stream = Stream::new(&self.board, self.selection)?;
-        let (n, is_capped) = (stream.n, self.selection.limit.is_none());
+        Remainder::check_limit(&self.board)?;
+        let (n, is_capped) = (self.size() as usize, self.selection.limit.is_none());
         if is_capped && self.board.is_empty() && self.size() > MAX_SIZE_TO_COLLECT + u32::from(self.selection.unique) {
             return Err(too_many());
         }
         self.control.run(|watch| {
+            let mut stream = Stream::new(&self.board, self.selection, watch)?;
             let (mut count, mut columns) = (0, Vec::new());
             loop {
                 // Grow in steps that stay in cache between being cleared and being filled.
@@ -79,8 +81,10 @@ pub(crate) fn list_into(n: u32, columns: &mut [u32], count: &mut usize) -> Resul
     }
     let problem = Problem::new(n)?;
     if columns.len() >= n as usize {
-        let mut stream = Stream::new(&problem.board, problem.selection)?;
-        let (listed, more) = problem.control.run(|watch| Ok((stream.fill(columns, watch)?, stream.skip(1, watch)?)))?;
+        let (listed, more) = problem.control.run(|watch| {
+            let mut stream = Stream::new(&problem.board, problem.selection, watch)?;
+            Ok((stream.fill(columns, watch)?, stream.skip(1, watch)?))
+        })?;
         if more == 0 {
             *count = listed;
             return Ok(());

@@ -21,9 +21,9 @@ pub(super) struct Stream {
 }
 
 impl Stream {
-    pub(super) fn new(board: &Board, selection: Selection) -> Result<Self> {
+    pub(super) fn new(board: &Board, selection: Selection, watch: &Watch<'_>) -> Result<Self> {
         let n = board.size() as usize;
-        let source = Remainder::of(board)?.map(|remainder| -> Result<_> {
+        let source = Remainder::of(board, watch)?.map(|remainder| -> Result<_> {
             if selection.unique {
                 remainder.check_symmetric()?;
             }

@@ -133,7 +133,7 @@ fn counting_finds_the_same_places_as_listing() {
             let mut requests: Vec<_> =
                 (0..).zip(twice()).map(|(slot, &index)| Request::new(index as u64, slot)).collect();
             let mut found = vec![0; requests.len() * n as usize];
-            locator.fetch(board.try_clone()?, solutions.len() as u128, &mut requests, &mut found)?;
+            locator.fetch(board.try_clone(watch)?, solutions.len() as u128, &mut requests, &mut found)?;
             assert!(found.chunks(n as usize).eq(twice().map(|&index| solutions[index])));
             Ok(())
         });

@@ -18,14 +18,14 @@ pub(crate) struct Watch<'a> {
     fraction: &'a AtomicU64,
     /// Set once another thread of the same `parallel` has failed.
     abandoned: Option<&'a AtomicBool>,
-    /// When the callback is next due. Only the caller's thread has one.
-    next_report: Option<&'a Cell<Instant>>,
+    /// When the callback is next due, or `None` once it has refused. Only the caller's thread has one.
+    next_report: Option<&'a Cell<Option<Instant>>>,
 }
 
 impl Control {
     /// Runs one call of the API. The time limit counts from here.
     pub(crate) fn run<T>(&self, work: impl FnOnce(&Watch<'_>) -> Result<T>) -> Result<T> {
-        let next_report = self.progress.as_ref().map(|_| Cell::new(Instant::now() + REPORT_EVERY));
+        let next_report = self.progress.as_ref().map(|_| Cell::new(Some(Instant::now() + REPORT_EVERY)));
         work(&Watch {
             control: self,
             deadline: self.time_limit.and_then(|limit| Instant::now().checked_add(limit)),
@@ -63,13 +63,25 @@ impl Watch<'_> {
         {
             return Err(error!(Stopped, "stopped at the time limit of {} s", limit.as_secs_f64()));
         }
-        if let (Some(due), Some(progress)) = (self.next_report, &self.control.progress)
-            && now >= due.get()
-        {
-            if !progress.report(f64::from_bits(self.fraction.load(Relaxed))) {
-                return Err(error!(Stopped, "stopped by the progress callback"));
+        if let (Some(due), Some(progress)) = (self.next_report, &self.control.progress) {
+            if due.get().is_some_and(|due| now >= due) {
+                let goes_on = progress.report(f64::from_bits(self.fraction.load(Relaxed)));
+                due.set(goes_on.then(|| Instant::now() + REPORT_EVERY));
             }
-            due.set(Instant::now() + REPORT_EVERY);
+            due.get().ok_or_else(|| error!(Stopped, "stopped by the progress callback"))?;
+        }
+        Ok(())
+    }
+
+    /// Visits items that each take well under a microsecond, and polls between long runs of them. A short list
+    /// cannot be stopped.
+    #[inline]
+    pub(crate) fn each<T>(&self, items: impl IntoIterator<Item = T>, mut visit: impl FnMut(T)) -> Result<()> {
+        for (done, item) in (1usize..).zip(items) {
+            visit(item);
+            if done.is_multiple_of(1 << 14) {
+                self.poll()?;
+            }
         }
         Ok(())
     }

@@ -9,6 +9,7 @@ use crate::count::deal::Deal;
 use crate::count::schedule::State;
 use crate::error::{Error, ErrorKind, Result, error};
 use crate::memory::{self, Grow, Text};
+use crate::run::Control;
 use std::fmt::{self, Display, Write};
 use std::ops::Range;
 use std::str::FromStr;
@@ -162,7 +163,8 @@ impl<'a> Lines<'a> {
         match self.field("board", Some)? {
             "conflict" => Ok(Subject { n, free: None }),
             "constrained" => Ok(Subject { n, free: Some(self.remainder(n)?) }),
-            "empty" => Subject::of(&Board::new(n)?)
+            "empty" => Control::default()
+                .run(|watch| Subject::of(&Board::new(n)?, watch))
                 .map_err(|error| if error.kind() == ErrorKind::OutOfMemory { error } else { self.wrong() }),
             _ => Err(self.wrong()),
         }

@@ -77,14 +77,14 @@ impl Problem {
             return Err(error!(InvalidArgument, "a shard cannot count unique solutions; ask for them when merging"));
         }
         self.refuse_limit()?;
-        self.control.run(|watch| self.sum_shard(&Subject::of(&self.board)?, index, shards, watch))
+        self.control.run(|watch| self.sum_shard(&Subject::of(&self.board, watch)?, index, shards, watch))
     }
 
     /// A whole count with a checkpoint.
     pub(super) fn count_as_one_shard(&self) -> Result<u128> {
         self.refuse_limit()?;
         self.control.run(|watch| {
-            let subject = Subject::of(&self.board)?;
+            let subject = Subject::of(&self.board, watch)?;
             let symmetric = self.symmetric_if_unique(&subject)?;
             let total = self.sum_shard(&subject, 0, 1, watch)?;
             symmetric.map_or(Ok(total), |board| super::classes(&board, total, watch))

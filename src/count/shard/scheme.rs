@@ -9,6 +9,7 @@ use crate::count::search::{Search, Turn};
 use crate::count::split::{Grid, Plan};
 use crate::error::{Result, error};
 use crate::memory;
+use crate::run::Watch;
 use std::fmt;
 
 /// Colour split takes boards up to this size: empty ones, and others with this many free rows and 3/5 of their free
@@ -43,7 +44,7 @@ pub(super) struct Subject {
 }
 
 impl Subject {
-    pub(super) fn of(board: &Board) -> Result<Self> {
+    pub(super) fn of(board: &Board, watch: &Watch<'_>) -> Result<Self> {
         let n = board.size();
         if board.is_empty() && n > MAX_SPLIT_SIZE {
             return Err(error!(
@@ -51,7 +52,7 @@ impl Subject {
                 "n = {n} is past the limit of {MAX_SPLIT_SIZE} for counting an empty board"
             ));
         }
-        Ok(Self { n, free: Remainder::of(board)?.map(|free| Remainder { placed: Vec::new(), ..free }) })
+        Ok(Self { n, free: Remainder::of(board, watch)?.map(|free| Remainder { placed: Vec::new(), ..free }) })
     }
 
     pub(super) fn is_empty(&self) -> bool {
