@@ -1,0 +1,108 @@
+/* How soon each long call stops, and how time and memory grow at ten times a size. An argument sets the threads. */
+#include "../c_tests/hosted/scarcity.h"
+#include "../c_tests/long_calls.h"
+#include <math.h>
+#include <time.h>
+
+static double milliseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
+}
+
+static double refuse_at, last_report, longest_silence;
+
+static int32_t listen(void *context, double fraction) {
+    double now = milliseconds();
+    (void)context, (void)fraction;
+    longest_silence = fmax(longest_silence, now - last_report);
+    return (last_report = now) >= refuse_at;
+}
+
+/* Lets a call work for so many milliseconds, twice. */
+static void time_stopping(const struct long_call *job, uint32_t threads, double allowed) {
+    queens_problem *problem = job->board(job->n);
+    CHECK_OK(queens_problem_set_threads(problem, threads));
+    CHECK_OK(queens_problem_set_time_limit(problem, allowed / 1e3));
+    double start = milliseconds();
+    CHECK(job->call(problem) == QUEENS_STOPPED);
+    double overrun = milliseconds() - start - allowed;
+
+    CHECK_OK(queens_problem_set_time_limit(problem, INFINITY));
+    CHECK_OK(queens_problem_set_progress(problem, listen, NULL));
+    longest_silence = 0;
+    refuse_at = (last_report = milliseconds()) + allowed;
+    CHECK(job->call(problem) == QUEENS_STOPPED);
+    printf("%-32s %16.1f %16.1f %16.1f\n", job->name, overrun, milliseconds() - last_report, longest_silence);
+    queens_problem_free(problem);
+}
+
+static queens_status check_solution(queens_problem *problem) {
+    return queens_check(queens_problem_size(problem), room, NULL);
+}
+
+/* Leaves a solution in the room. */
+static queens_problem *solved(uint32_t n) {
+    CHECK_OK(queens_solve(n, room, n));
+    return new_problem(n);
+}
+
+static queens_problem *full(uint32_t n) {
+    queens_problem *problem = solved(n);
+    for (uint32_t row = 0; row < n; row++) CHECK_OK(queens_problem_place(problem, row, room[row]));
+    return problem;
+}
+
+/* Leaves the text of a permutation in the room. */
+static queens_problem *written(uint32_t n) {
+    char *end = (char *)room;
+    for (uint32_t row = 0; row < n; row++) end += sprintf(end, "%7u ", row);
+    return new_problem(n);
+}
+
+static queens_status parse(queens_problem *problem) {
+    uint32_t n = queens_problem_size(problem);
+    return queens_placement_parse((char *)room, 8 * (size_t)n, 0, room + 2 * n, n, NULL);
+}
+
+static queens_status add_pieces(queens_problem *problem) {
+    uint32_t n = queens_problem_size(problem);
+    queens_position *position;
+    CHECK_OK(queens_position_new(n, &position));
+    for (uint32_t row = 0; row < n; row++) CHECK_OK(queens_position_add_queen(position, row, room[row]));
+    queens_position_free(position);
+    return QUEENS_OK;
+}
+
+static void time_growth(const struct long_call *job) {
+    double time[2] = {INFINITY, INFINITY}, bytes[2];
+    for (int large = 0; large < 2; large++) {
+        queens_problem *problem = job->board(large ? 10 * job->n : job->n);
+        size_t before = supply.peak = supply.held;
+        for (int run = 0; run < 2; run++) {
+            double start = milliseconds();
+            CHECK_OK(job->call(problem));
+            time[large] = fmin(time[large], milliseconds() - start);
+        }
+        bytes[large] = (double)(supply.peak - before);
+        queens_problem_free(problem);
+    }
+    printf("%-32s %8.1f %8.1f %6.1fx %8.2f %8.2f\n", job->name, time[0], time[1], time[1] / time[0], bytes[0] / 1e6,
+           bytes[1] / 1e6);
+}
+
+int main(int argc, char **argv) {
+    const struct long_call huge[] = {LONG_CALL(solve, seeded, 200000000), LONG_CALL(count, nearly_full, 3000000),
+                                     LONG_CALL(nth, nearly_full, 3000000)};
+    const struct long_call growing[] = {LONG_CALL(solve, seeded, 1000000), LONG_CALL(check_solution, solved, 1000000),
+                                        LONG_CALL(count, full, 100000), LONG_CALL(parse, written, 100000),
+                                        LONG_CALL(add_pieces, solved, 100000)};
+    uint32_t threads = argc > 1 ? (uint32_t)atoi(argv[1]) : 0;
+    CHECK((room = __real_malloc((room_len = huge[0].n) * sizeof *room)) != NULL);
+    printf("%-32s %16s %16s %16s\n", "milliseconds", "past time limit", "after refusal", "between reports");
+    for (size_t i = 0; i < LENGTH(LONG_CALLS); i++) time_stopping(&LONG_CALLS[i], threads, 150);
+    for (size_t i = 0; i < LENGTH(huge); i++) time_stopping(&huge[i], threads, 800);
+    printf("\n%-32s %8s %8s %7s %8s %8s\n", "at n, then 10 n", "ms", "ms", "", "MB", "MB");
+    for (size_t i = 0; i < LENGTH(growing); i++) time_growth(&growing[i]);
+    return 0;
+}
