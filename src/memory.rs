@@ -2,7 +2,9 @@
 //! grows them only through these helpers or after a `try_reserve`.
 
 use crate::error::Result;
+use std::ffi::OsString;
 use std::fmt;
+use std::path::{Path, PathBuf};
 
 /// An empty vector with room for `capacity` items.
 pub(crate) fn with_capacity<T>(capacity: usize) -> Result<Vec<T>> {
@@ -26,6 +28,14 @@ pub(crate) fn collect<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>> {
         all.try_push(item)?;
     }
     Ok(all)
+}
+
+/// A copy of a path, with a suffix added to its last part.
+pub(crate) fn path(path: &Path, suffix: &str) -> Result<PathBuf> {
+    let mut name = OsString::new();
+    name.try_reserve_exact(path.as_os_str().len() + suffix.len())?;
+    name.extend([path.as_os_str(), suffix.as_ref()]);
+    Ok(name.into())
 }
 
 /// The growing methods of `Vec`, failing softly.

@@ -1,10 +1,11 @@
 //! A board with its constraints and options. Each job adds its own methods to [`Problem`].
 
 use crate::board::{Board, Diagonal, Square, SquareState};
-use crate::count::Checkpoint;
 use crate::error::Result;
+use crate::memory;
 use crate::run::{Cancel, Control, Progress};
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -25,6 +26,19 @@ pub(crate) struct Selection {
     pub seed: Option<u64>,
     pub limit: Option<u64>,
     pub unique: bool,
+}
+
+/// Where a count keeps its progress, and how often.
+#[derive(Debug)]
+pub(crate) struct Checkpoint {
+    pub path: PathBuf,
+    pub every: Duration,
+}
+
+impl Checkpoint {
+    fn try_clone(&self) -> Result<Self> {
+        Ok(Self { path: memory::path(&self.path, "")?, every: self.every })
+    }
 }
 
 /// A board with constraints and options. Threads may share one, since no job changes it.

@@ -14,7 +14,6 @@ mod split;
 mod tests;
 
 pub use estimate::Estimate;
-pub(crate) use shard::Checkpoint;
 pub use shard::{Merge, MergeProgress};
 
 use crate::board::{Board, Remainder};

@@ -15,29 +15,17 @@ use super::method;
 use super::schedule::{Schedule, State};
 use crate::board::Remainder;
 use crate::error::{Result, error};
-use crate::problem::Problem;
+use crate::memory;
+use crate::problem::{Checkpoint, Problem};
 use crate::run::{Watch, lock};
 use crate::simd::Backend;
 use format::Record;
 use scheme::Subject;
 use std::fmt::{self, Display};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 use store::Store;
-
-/// Where a count keeps its progress, and how often.
-#[derive(Debug)]
-pub(crate) struct Checkpoint {
-    path: PathBuf,
-    every: Duration,
-}
-
-impl Checkpoint {
-    pub(crate) fn try_clone(&self) -> Result<Self> {
-        Ok(Self { path: store::with_suffix(&self.path, "")?, every: self.every })
-    }
-}
 
 impl Problem {
     /// Makes [`count`](Self::count) and [`count_shard`](Self::count_shard) keep their progress and their result in a
@@ -48,7 +36,7 @@ impl Problem {
     /// or is in use is refused and left as it is. A failed save ends the count. A limit is refused.
     pub fn set_checkpoint(&mut self, path: Option<&Path>, every: Duration) -> Result<()> {
         let checkpoint = |path: &Path| match path.file_name() {
-            Some(_) => Ok(Checkpoint { path: store::with_suffix(path, "")?, every }),
+            Some(_) => Ok(Checkpoint { path: memory::path(path, "")?, every }),
             None => Err(error!(InvalidArgument, "the checkpoint's path, {path:?}, does not name a file")),
         };
         self.checkpoint = path.map(checkpoint).transpose()?;

@@ -5,21 +5,12 @@
 use super::format::{MAGIC, MAX_BYTES};
 use crate::error::{Error, Result, error};
 use crate::memory;
-use std::ffi::OsString;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 const LOCK: &str = ".lock";
 const DRAFT: &str = ".queens-draft";
-
-/// A copy of a path, with something added to its last part.
-pub(super) fn with_suffix(path: &Path, suffix: &str) -> Result<PathBuf> {
-    let mut name = OsString::new();
-    name.try_reserve_exact(path.as_os_str().len() + suffix.len())?;
-    name.extend([path.as_os_str(), suffix.as_ref()]);
-    Ok(name.into())
-}
 
 /// Fails unless there is memory for the standard library's next few calls on a path. They allocate for a long path,
 /// a folder, a link and the words of an error, and abort if they cannot. The room is given straight back for their use.
@@ -78,9 +69,9 @@ impl Store {
         // A link stays a link, and shares the lock of its target.
         let path = match path.is_symlink() {
             true => fs::canonicalize(path).map_err(|error| cannot("follow the link", path, &error))?,
-            false => with_suffix(path, "")?,
+            false => memory::path(path, "")?,
         };
-        let (draft, lock_path) = (with_suffix(&path, DRAFT)?, with_suffix(&path, LOCK)?);
+        let (draft, lock_path) = (memory::path(&path, DRAFT)?, memory::path(&path, LOCK)?);
         let lock = File::options().write(true).create(true).truncate(false).open(&lock_path);
         let lock = lock.map_err(|error| cannot("create the lock file", &lock_path, &error))?;
         match lock.try_lock() {
