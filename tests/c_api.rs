@@ -23,3 +23,12 @@ fn shared_library() {
 fn static_library_on_the_portable_path() {
     run_all(Link::Static, "portable");
 }
+
+#[test]
+fn cpp_wrapper() {
+    let checkpoints = c::scratch("wrapper-checkpoints");
+    let _none_the_first_time = std::fs::remove_dir_all(&checkpoints);
+    std::fs::create_dir(&checkpoints).unwrap();
+    let program = c::build(&c::root().join("c_tests/wrapper.cpp"), Link::Shared, &["-O0"]);
+    assert!(c::succeed(Command::new(program).arg(checkpoints)).ends_with(" checks passed\n"));
+}

@@ -13,3 +13,6 @@ for command in from-{package,git}/bin/queens; do
     [ "$($command count 8)" = 92 ]
     [ "$($command attackers --queens '[[0,1],[0,4]]' --king '[0,0]' | tr -d ' ')" = '[[0,1]]' ]
 done
+
+# The README's first command.
+[[ $(unoptimised repository/examples/run.sh) == *"one of 92 solutions"*"attacked by 3 queens"* ]]
