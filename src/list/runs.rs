@@ -174,7 +174,7 @@ impl<'a> Locator<'a> {
                 .map(|col| count_board(&top.confine(board, col, self.watch)?, None, self.watch))
                 .sum();
         }
-        if !(was_empty && top.row == 0 && n % 2 == 0) {
+        if !(was_empty && top.row == 0 && n.is_multiple_of(2)) {
             return count_board(&top.confine(board, columns, self.watch)?, None, self.watch);
         }
         // A row whose squares are all of one colour is quicker too. These are in the left half, and mirroring
