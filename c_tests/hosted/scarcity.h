@@ -77,4 +77,9 @@ int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *attributes, v
     return __real_pthread_create(thread, attributes, start, argument);
 }
 
+/* The tests save thousands of checkpoints, and need not wait for the disk. */
+int __wrap_fsync(int file) {
+    return file < 0;
+}
+
 #endif

@@ -1,0 +1,37 @@
+//! The C tests that need a host of their own: a failing allocator, `dlopen`, or a cap on the address space.
+#![cfg(target_os = "linux")]
+
+mod common;
+
+use common::c::{self, Link};
+use std::process::Command;
+
+fn run_in_scarcity(name: &str) {
+    let flags = include_str!("../c_tests/hosted/scarcity.flags").trim();
+    c::succeed(&mut Command::new(c::build(&c::root().join("c_tests/hosted").join(name), Link::Static, &[flags])));
+}
+
+#[test]
+fn every_allocation_may_fail() {
+    run_in_scarcity("allocation.c");
+}
+
+#[test]
+fn limits_are_exact_and_refused_in_little_memory() {
+    run_in_scarcity("limits.c");
+}
+
+#[test]
+fn the_library_can_be_unloaded() {
+    let program = c::build(&c::root().join("c_tests/hosted/unload.c"), Link::Nothing, &[]);
+    c::succeed(Command::new(program).arg(c::library_folder().join("libqueens.so")));
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn the_command_says_when_memory_runs_out() {
+    let script = r#"ulimit -v 1048576 && exec "$0" solve 2000000000 --seed 1"#;
+    let output = Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_queens")]).output().unwrap();
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("out of memory"));
+}
