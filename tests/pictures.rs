@@ -132,3 +132,21 @@ fn large_boards_are_dot_plots_of_bounded_size() {
     (0..10_000).for_each(|index| problem.block_diagonal(Diagonal::Falling(1_000_000_000 + index)).unwrap());
     assert_eq!(lines(&problem.render_svg(&[]).unwrap(), "blocked"), [[(0, 0), (20, 20)]]);
 }
+
+#[test]
+fn pieces_that_mean_different_things_have_different_colours() {
+    let mut position = Position::new(8);
+    position.add_all(Piece::Queen, &[Square::new(0, 3), Square::new(1, 2)]).unwrap();
+    position.add(Piece::Obstacle, Square::new(5, 5)).unwrap();
+    let mut problem = Problem::new(4).unwrap();
+    problem.place(Square::new(0, 1)).unwrap();
+    for (svg, classes) in [
+        (position.render_svg(Square::new(0, 0)).unwrap(), &["queen", "attacker", "obstacle", "king"][..]),
+        (problem.render_svg(&[1, 3, 0, 2]).unwrap(), &["queen", "given"]),
+    ] {
+        let picture = Document::parse(&svg).unwrap();
+        let fill = |class| of_class(&picture, class).next().unwrap().attribute("fill").unwrap();
+        let fills: std::collections::HashSet<_> = classes.iter().copied().map(fill).collect();
+        assert_eq!(fills.len(), classes.len());
+    }
+}
