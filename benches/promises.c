@@ -101,7 +101,7 @@ int main(int argc, char **argv) {
     CHECK((room = __real_malloc((room_len = huge[0].n) * sizeof *room)) != NULL);
     printf("%-32s %16s %16s %16s\n", "milliseconds", "past time limit", "after refusal", "between reports");
     for (size_t i = 0; i < LENGTH(LONG_CALLS); i++) time_stopping(&LONG_CALLS[i], threads, 150);
-    for (size_t i = 0; i < LENGTH(huge); i++) time_stopping(&huge[i], threads, 800);
+    for (size_t i = 0; i < LENGTH(huge); i++) time_stopping(&huge[i], threads, i == 0 ? 800 : 60);
     printf("\n%-32s %8s %8s %7s %8s %8s\n", "at n, then 10 n", "ms", "ms", "", "MB", "MB");
     for (size_t i = 0; i < LENGTH(growing); i++) time_growth(&growing[i]);
     return 0;

@@ -113,14 +113,14 @@ struct long_call {
 
 #define LONG_CALL(call, board, n) {#call " " #board " " #n, call, board, n}
 
-/* None of these would end within a second. */
+/* Each of these would run for far longer than it is allowed to. */
 static const struct long_call LONG_CALLS[] = {
     LONG_CALL(count, empty, 30),       LONG_CALL(count, empty, 32),          LONG_CALL(count, unique, 31),
     LONG_CALL(count, one_blocked, 32), LONG_CALL(count, one_blocked, 64),    LONG_CALL(shard, empty, 30),
     LONG_CALL(shard, one_blocked, 64), LONG_CALL(estimate, empty, 30),       LONG_CALL(solve, tight, 200),
     LONG_CALL(hints, empty, 2000),     LONG_CALL(list, empty, 22),           LONG_CALL(first, empty, 64),
     LONG_CALL(nth, empty, 24),         LONG_CALL(nth, unique, 24),           LONG_CALL(rank, empty, 24),
-    LONG_CALL(sample, empty, 24),      LONG_CALL(count, nearly_full, 20000), LONG_CALL(hints, seeded, 1999),
+    LONG_CALL(sample, empty, 24),      LONG_CALL(hints, seeded, 1999),
 };
 
 #endif

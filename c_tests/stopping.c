@@ -30,11 +30,21 @@ static void stops(const struct long_call *job, uint32_t threads) {
     queens_problem_free(problem);
 }
 
+/* Merely reading so many queens is long work. */
+static void setting_up_stops(void) {
+    queens_problem *problem = nearly_full(20000);
+    queens_iter *iter;
+    CHECK_OK(queens_problem_set_time_limit(problem, 0));
+    CHECK_FAILS(queens_problem_iter(problem, &iter), QUEENS_STOPPED, "time limit");
+    queens_problem_free(problem);
+}
+
 int main(void) {
     const struct long_call huge_solve = LONG_CALL(solve, seeded, 50000000);
     CHECK((room = malloc((room_len = huge_solve.n) * sizeof *room)) != NULL);
     for (size_t i = 0; i < LENGTH(LONG_CALLS); i++) stops(&LONG_CALLS[i], 1 + i % 2);
     stops(&huge_solve, 1);
+    setting_up_stops();
     free(room);
     return finish();
 }
