@@ -88,6 +88,11 @@ impl Grid {
         lines::is_spread_enough(queens, rows + lines::greatest_spread(self.columns, queens))
     }
 
+    /// Whether the even (0) or the odd (1) half sets have a [`key`](Self::key).
+    pub(super) fn has_keys(&self, parity: usize) -> bool {
+        self.symmetry == Symmetry::Even || self.symmetry == Symmetry::Odd && parity == 0
+    }
+
     /// The least half set that symmetry and rotation make of this one. On an empty board, a solution is counted in
     /// the orientation where its rows have the least key, rather than its columns.
     pub(super) fn key(&self, half: u32) -> u32 {

@@ -62,12 +62,11 @@ impl Plan {
     fn add_balance(&mut self, [even, odd]: [u32; 2]) -> Result<()> {
         let grid = &self.grid;
         let (rows, columns) = (grid.half_rows(), grid.half_columns());
-        // Sets in the order of their keys, which are all 0 where the half plays no part in the symmetry.
+        // Sets in the order of their keys, which are all the greatest where the half plays no part in the symmetry.
         let sorted = |of: u32, size: u32, parity: usize| -> Result<Vec<(u32, u32, u32)>> {
-            let keyed = grid.symmetry == Symmetry::Even || grid.symmetry == Symmetry::Odd && parity == 0;
             let necklace =
                 |set| if grid.symmetry == Symmetry::None { 0 } else { lines::necklace(set, grid.widths()[parity]) };
-            let entry = |set| (if keyed { grid.key(set) } else { u32::MAX }, necklace(set), set);
+            let entry = |set| (if grid.has_keys(parity) { grid.key(set) } else { u32::MAX }, necklace(set), set);
             let mut sets = memory::collect(lines::subsets(of, size)?.into_iter().map(entry))?;
             sets.sort_unstable_by(|a, b| b.cmp(a));
             Ok(sets)

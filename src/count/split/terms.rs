@@ -52,14 +52,13 @@ impl Terms {
     pub(super) fn new(grid: &Grid, key: u32, columns: [&[u32]; 2], poll: Poll<'_>) -> Result<Self> {
         let (layouts, mut by_weight) = (layouts(grid, columns)?, [const { Vec::new() }; 3]);
         let half = |set: u32, parity: usize| {
-            let keyed = grid.symmetry == Symmetry::Even || grid.symmetry == Symmetry::Odd && parity == 0;
             let image =
                 if grid.symmetry == Symmetry::Odd && parity == 0 { reverse(set, grid.widths()[0]) } else { set };
             let sets = [set, second_class(grid, set, parity)];
             (set <= image).then(|| Half {
                 pivot: layouts[parity].frame.pivot(sets[parity]),
                 streamed: layouts[1 - parity].frame.streamed(sets[1 - parity]),
-                ties: grid.symmetry == Symmetry::None || keyed && grid.key(set) == key,
+                ties: grid.symmetry == Symmetry::None || grid.has_keys(parity) && grid.key(set) == key,
                 mirrored: set < image,
             })
         };
