@@ -28,11 +28,15 @@
 //! # Ok::<(), queens::Error>(())
 //! ```
 
-mod attack;
-// Lets unit tests share the naive reference, which names the crate from outside.
+// Unit tests share the integration tests' naive reference, which names the crate from outside.
 #[cfg(test)]
 extern crate self as queens;
+#[cfg(test)]
+#[allow(dead_code)]
+#[path = "../tests/common/naive.rs"]
+mod naive;
 
+mod attack;
 mod board;
 mod count;
 mod error;
@@ -56,5 +60,4 @@ pub use list::{Iter, Solutions, list};
 pub use problem::{Order, Problem};
 pub use run::Cancel;
 pub use solve::solve;
-pub use text::read::{Colour, MAX_TEXT_BYTES, Notation, Parsed, parse_each, parse_placement};
-pub use text::{MAX_SHEET_BOARDS, render};
+pub use text::{Colour, MAX_SHEET_BOARDS, MAX_TEXT_BYTES, Notation, Parsed, parse_each, parse_placement, render};

@@ -111,6 +111,11 @@ impl Problem {
         self.board.state(square)
     }
 
+    /// The queens that have been placed, from the top.
+    pub fn queens(&self) -> Result<Vec<Square>> {
+        self.board.queens()
+    }
+
     /// Checks the queens placed so far, without asking whether the board can be finished.
     ///
     /// A queen on a blocked square is a [`conflict`](crate::Error::conflict) with itself.

@@ -1,6 +1,6 @@
 //! Whether queens attack each other: a whole placement in O(n), or the queens placed on a board so far.
 
-use super::{Board, Line, Square, Taken, check_size};
+use super::{Board, Line, Square, Taken, check_columns, queens_of};
 use crate::error::{Error, Result, error};
 use std::collections::HashMap;
 
@@ -19,19 +19,9 @@ use std::collections::HashMap;
 pub fn check(columns: &[u32]) -> Result<()> {
     let n = check_columns(columns)?;
     let mut taken = Taken::new(n)?;
-    let queens = || (0..).zip(columns).map(|(row, &col)| Square::new(row, col));
-    let Some(queen) = queens().find(|&queen| !taken.insert(queen)) else { return Ok(()) };
+    let Some(queen) = queens_of(columns).find(|&queen| !taken.insert(queen)) else { return Ok(()) };
     let shared = |other| Line::between(n, other, queen).map(|line| conflict(other, queen, line));
-    queens().find_map(shared).map_or(Ok(()), Err)
-}
-
-/// Checks that every queen of a placement is on the board, and returns its size.
-pub(crate) fn check_columns(columns: &[u32]) -> Result<u32> {
-    let n = check_size(columns.len())?;
-    match columns.iter().position(|&col| col >= n) {
-        Some(row) => Err(error!(InvalidArgument, "queen {row} at ({row}, {}) is off the {n}x{n} board", columns[row])),
-        None => Ok(n),
-    }
+    queens_of(columns).find_map(shared).map_or(Ok(()), Err)
 }
 
 impl Board {
@@ -42,7 +32,7 @@ impl Board {
         holder.try_reserve(4 * queens.len())?;
         for queen in queens {
             if self.is_blocked(queen) {
-                return Err(error!(Conflict, "the queen at {queen} is on a blocked square").with_conflict([queen; 2]));
+                return Err(on_blocked_square(queen));
             }
             for line in Line::through(self.size(), queen) {
                 if let Some(other) = holder.insert(line, queen) {
@@ -52,6 +42,11 @@ impl Board {
         }
         Ok(())
     }
+}
+
+/// A queen's conflict with herself.
+pub(crate) fn on_blocked_square(queen: Square) -> Error {
+    error!(Conflict, "the queen at {queen} is on a blocked square").with_conflict([queen; 2])
 }
 
 fn conflict(first: Square, second: Square, line: Line) -> Error {

@@ -77,9 +77,14 @@ impl Board {
         sorted(&self.diagonals)
     }
 
-    /// The placed queens and the blocked diagonals in no fixed order, for work that cannot wait for a sort.
-    pub(crate) fn unsorted(&self) -> (impl ExactSizeIterator<Item = &Square>, impl Iterator<Item = &Diagonal>) {
-        (self.queens.iter(), self.diagonals.iter())
+    /// The placed queens in no fixed order, for work that cannot wait for a sort.
+    pub(crate) fn unsorted_queens(&self) -> impl ExactSizeIterator<Item = &Square> {
+        self.queens.iter()
+    }
+
+    /// Likewise the blocked diagonals.
+    pub(crate) fn unsorted_diagonals(&self) -> impl Iterator<Item = &Diagonal> {
+        self.diagonals.iter()
     }
 
     /// Whether a square is among those blocked one by one.

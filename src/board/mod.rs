@@ -3,17 +3,19 @@
 mod check;
 mod constraints;
 mod line;
+mod placement;
 mod remainder;
 mod square;
 mod symmetry;
 mod taken;
 
 pub use check::check;
-pub(crate) use check::check_columns;
+pub(crate) use check::on_blocked_square;
 pub use constraints::SquareState;
 pub(crate) use constraints::{Board, check_size};
 pub use line::Diagonal;
 pub(crate) use line::Line;
+pub(crate) use placement::{check_columns, check_room, queens_of};
 pub(crate) use remainder::Remainder;
 pub use square::Square;
 pub(crate) use symmetry::is_canonical;

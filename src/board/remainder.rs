@@ -30,7 +30,7 @@ impl Remainder {
 
     /// Refuses a board with too many rows to fill, in constant time.
     pub(crate) fn check_limit(board: &Board) -> Result<()> {
-        match (board.size() as usize).saturating_sub(board.unsorted().0.len()) {
+        match (board.size() as usize).saturating_sub(board.unsorted_queens().len()) {
             ..=Self::MAX_ROWS => Ok(()),
             free => Err(error!(
                 InvalidArgument,
@@ -49,14 +49,14 @@ impl Remainder {
         // By row, with a column of n where there is no queen.
         let mut placed = memory::with_capacity(n as usize)?;
         watch.each(0..n, |row| placed.push(Square::new(row, n)))?;
-        watch.each(board.unsorted().0, |&queen| {
+        watch.each(board.unsorted_queens(), |&queen| {
             let is_first_in_row = std::mem::replace(&mut placed[queen.row as usize], queen).col == n;
             has_conflict |= !is_first_in_row || !taken.insert(queen) || board.is_blocked(queen);
         })?;
         if has_conflict {
             return Ok(None);
         }
-        let free = n as usize - board.unsorted().0.len();
+        let free = n as usize - board.unsorted_queens().len();
         let (mut rows, mut columns) = (memory::with_capacity(free)?, memory::with_capacity(free)?);
         watch.each(0..n, |line| {
             match placed[line as usize] {

@@ -1,6 +1,6 @@
 //! The eight rotations and reflections of the board: a placement's images, in O(n), and whether constraints keep them.
 
-use super::{Remainder, Square, bits, check_columns};
+use super::{Remainder, Square, bits, check_columns, queens_of};
 use crate::error::{Result, error};
 use crate::memory;
 
@@ -21,8 +21,7 @@ impl Symmetry {
 
     /// Writes the image of a placement that has a queen in every column.
     fn write_image(self, columns: &[u32], image: &mut [u32]) {
-        for (row, &col) in (0..).zip(columns) {
-            let queen = self.apply(columns.len() as u32, Square::new(row, col));
+        for queen in queens_of(columns).map(|queen| self.apply(columns.len() as u32, queen)) {
             image[queen.row as usize] = queen.col;
         }
     }
@@ -73,7 +72,7 @@ pub(crate) fn is_canonical(solution: &[u32], scratch: &mut [u32]) -> bool {
 /// A quarter turn of two queens in one column would put them in one row, which no placement can hold.
 fn check_permutation(columns: &[u32]) -> Result<()> {
     let mut row_of = memory::filled(check_columns(columns)? as usize, u32::MAX)?;
-    for (row, &col) in (0..).zip(columns) {
+    for Square { row, col } in queens_of(columns) {
         let above = std::mem::replace(&mut row_of[col as usize], row);
         if above != u32::MAX {
             let [first, second] = [above, row].map(|row| Square::new(row, col));

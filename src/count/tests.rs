@@ -4,33 +4,13 @@ use super::job::Job;
 use super::schedule;
 use super::search::{Search, Turn};
 use super::split::{Grid, Plan};
-use crate::board::{Board, Diagonal, Remainder, Square};
+use crate::board::{Remainder, Square};
+use crate::naive::Puzzle;
 use crate::run::Control;
 use crate::simd::Backend;
 
 fn sum(job: &Job, threads: usize, backend: Backend) -> u128 {
     Control::default().run(|watch| schedule::sum(job, u128::MAX, threads, backend, watch)).unwrap()
-}
-
-/// Counts by trying every column in every row.
-fn naive(board: &Board, columns: &mut Vec<u32>) -> u128 {
-    let (row, given) = (columns.len() as u32, board.queens().unwrap());
-    if row == board.size() {
-        return 1;
-    }
-    let completions = |col| {
-        let square = Square::new(row, col);
-        let attacked =
-            (0..).zip(&*columns).any(|(above, &other): (u32, _)| [0, row - above].contains(&col.abs_diff(other)));
-        if attacked || board.is_blocked(square) || given.iter().any(|queen| (queen.row == row) != (queen.col == col)) {
-            return 0;
-        }
-        columns.push(col);
-        let found = naive(board, columns);
-        columns.pop();
-        found
-    };
-    (0..board.size()).map(completions).sum()
 }
 
 #[test]
@@ -47,13 +27,8 @@ fn colour_split_gives_the_published_totals_on_every_back_end() {
 fn both_methods_match_the_naive_count_under_random_constraints() {
     let mut rng = fastrand::Rng::with_seed(3);
     for round in 0..200 {
-        let n = rng.u32(1..=10);
-        let mut board = Board::new(n).unwrap();
-        let mut square = || Square::new(rng.u32(..n), rng.u32(..n));
-        (0..round % 3).for_each(|_| board.place(square()).unwrap());
-        (0..round % 5 * n / 2).for_each(|_| board.block(square()).unwrap());
-        (0..round % 2).for_each(|_| board.block_diagonal(Diagonal::Falling(rng.u32(..2 * n - 1))).unwrap());
-        let expected = naive(&board, &mut Vec::new());
+        let puzzle = Puzzle::random(rng.u32(1..=10), &mut rng);
+        let (n, board, expected) = (puzzle.n, puzzle.problem().board, puzzle.solutions().len() as u128);
         let Some(remainder) = Remainder::unwatched(&board).unwrap() else {
             assert_eq!(expected, 0);
             continue;

@@ -43,6 +43,11 @@ pub(super) unsafe fn borrow<'a, T>(pointer: *const T, name: &str) -> Result<&'a 
     check(pointer, 1, name).map(|()| unsafe { &*pointer })
 }
 
+/// A handle to read, where NULL means none.
+pub(super) unsafe fn borrow_if_any<'a, T>(pointer: *const T, name: &str) -> Result<Option<&'a T>> {
+    (!pointer.is_null()).then(|| unsafe { borrow(pointer, name) }).transpose()
+}
+
 /// A handle to change, or a scalar output.
 #[inline]
 pub(super) unsafe fn borrow_mut<'a, T>(pointer: *mut T, name: &str) -> Result<&'a mut T> {

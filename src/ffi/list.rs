@@ -3,7 +3,8 @@
 use super::guard::{borrow, borrow_mut, free_handle, guard, input, new_handle, output, placement};
 use super::problem::{problem_of, queens_problem};
 use super::status::queens_status;
-use crate::list::{Iter, Solutions, check_room};
+use crate::board::check_room;
+use crate::list::{Iter, Solutions};
 use std::ptr;
 
 /// Placements held in memory. It outlives its problem, and threads may share it.

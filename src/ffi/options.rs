@@ -1,6 +1,6 @@
 //! The options of a problem, and the cancel token.
 
-use super::guard::{borrow, free_handle, guard, new_handle};
+use super::guard::{borrow, borrow_if_any, free_handle, guard, new_handle};
 use super::problem::{change, queens_problem};
 use super::status::queens_status;
 use crate::error::{Result, error};
@@ -101,7 +101,8 @@ pub unsafe extern "C" fn queens_problem_set_cancel(
     problem: *mut queens_problem,
     cancel: *const queens_cancel,
 ) -> queens_status {
-    unsafe { set(problem, |problem| problem.set_cancel(cancel.as_ref().map(|token| &token.0))) }
+    let token = unsafe { borrow_if_any(cancel, "cancel") };
+    unsafe { change(problem, |problem| token.map(|token| problem.set_cancel(token.map(|token| &token.0)))) }
 }
 
 /// Makes a token on which nothing has been requested.

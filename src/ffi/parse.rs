@@ -5,7 +5,7 @@ use super::problem::queens_problem;
 use super::status::queens_status;
 use crate::error::error;
 use crate::problem::Problem;
-use crate::text::read::{Notation, parse_placement};
+use crate::text::{Notation, parse_placement};
 use std::ffi::c_char;
 
 /// Work out from the text whether it counts from 0 or from 1, and fail if it does not show that.

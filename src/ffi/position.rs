@@ -6,7 +6,7 @@ use super::status::queens_status;
 use crate::attack::{Piece, Position};
 use crate::board::Square;
 use crate::error::{Result, error};
-use crate::text::read::Colour;
+use crate::text::Colour;
 use std::ffi::c_char;
 
 /// Queens and obstacles on a board, for many questions about it. Any number of threads may ask at once, as long as

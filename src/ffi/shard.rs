@@ -1,7 +1,7 @@
 //! Shards, checkpoints and merging.
 
 use super::count::queens_total;
-use super::guard::{borrow, borrow_mut, free_handle, guard, input, new_handle, write_text};
+use super::guard::{borrow, borrow_if_any, borrow_mut, free_handle, guard, input, new_handle, write_text};
 use super::options::duration;
 use super::problem::{change, problem_of, queens_problem};
 use super::status::queens_status;
@@ -48,7 +48,7 @@ unsafe fn path_of<'a>(path: *const c_char) -> Result<&'a Path> {
 }
 
 unsafe fn options_of<'a>(options: *const queens_problem) -> Result<Option<&'a Problem>> {
-    (!options.is_null()).then(|| unsafe { problem_of(options) }).transpose()
+    Ok(unsafe { borrow_if_any(options, "options") }?.map(|options| &options.0))
 }
 
 /// ==== Shards and checkpoints ====

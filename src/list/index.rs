@@ -1,9 +1,8 @@
 //! `nth` and `rank`: from a solution's number in the lexicographic list to the solution, and back.
 
-use super::iter::check_room;
 use super::runs::{Locator, Request, fetch_by_listing, past_the_end, position};
 use super::stream::Stream;
-use crate::board::{Remainder, Square, check};
+use crate::board::{Remainder, check, check_room, on_blocked_square, queens_of};
 use crate::error::{Result, error};
 use crate::memory;
 use crate::problem::{Problem, Selection};
@@ -72,7 +71,7 @@ impl Problem {
         }
         check(columns)?;
         let (mut lacking, mut blocked) = (None, None);
-        watch.each(self.board.unsorted().0, |&queen| {
+        watch.each(self.board.unsorted_queens(), |&queen| {
             if columns[queen.row as usize] != queen.col && lacking.is_none_or(|first| queen < first) {
                 lacking = Some(queen);
             }
@@ -80,10 +79,9 @@ impl Problem {
         if let Some(queen) = lacking {
             return Err(error!(InvalidArgument, "the placement lacks the board's queen at {queen}"));
         }
-        let queens = (0..).zip(columns).map(|(row, &col)| Square::new(row, col));
-        watch.each(queens, |queen| blocked = blocked.or(self.board.is_blocked(queen).then_some(queen)))?;
+        watch.each(queens_of(columns), |queen| blocked = blocked.or(self.board.is_blocked(queen).then_some(queen)))?;
         if let Some(queen) = blocked {
-            return Err(error!(Conflict, "the queen at {queen} is on a blocked square").with_conflict([queen; 2]));
+            return Err(on_blocked_square(queen));
         }
         if self.selection.unique && crate::board::canonical(columns)? != columns {
             return Err(error!(InvalidArgument, "the placement is not canonical, so it is not among the unique ones"));

@@ -2,6 +2,7 @@
 
 use super::decode::Column;
 use super::stream::Stream;
+use crate::board::check_room;
 use crate::error::{Result, error};
 use crate::problem::Problem;
 use crate::run::Control;
@@ -54,16 +55,5 @@ impl Iter {
             watch.poll_cancel()?;
             self.stream.read(columns, watch)
         })
-    }
-}
-
-/// Refuses a buffer of `len` columns that cannot hold `count` placements.
-pub(crate) fn check_room(n: usize, count: usize, len: usize) -> Result<()> {
-    match n as u128 * count as u128 {
-        needed if needed <= len as u128 => Ok(()),
-        needed if count == 1 => {
-            Err(error!(BufferTooSmall, "a placement needs {needed} columns, and the buffer holds {len}"))
-        }
-        needed => Err(error!(BufferTooSmall, "{count} placements need {needed} columns, and the buffer holds {len}")),
     }
 }

@@ -33,6 +33,5 @@ mod tests;
 mod worker;
 
 pub use iter::Iter;
-pub(crate) use iter::check_room;
 pub(crate) use solutions::list_into;
 pub use solutions::{Solutions, list};

@@ -1,9 +1,8 @@
 //! Exactly uniform random solutions: count them all, draw numbers, and fetch those from the list together.
 
 use super::Solutions;
-use super::iter::check_room;
 use super::runs::{Locator, Request, fetch_by_listing};
-use crate::board::Remainder;
+use crate::board::{Remainder, check_room};
 use crate::count::count_board;
 use crate::error::{ErrorKind, Result, error};
 use crate::memory;

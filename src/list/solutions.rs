@@ -1,8 +1,7 @@
 //! All the solutions at once, in memory that the library or the caller owns.
 
-use super::iter::check_room;
 use super::stream::Stream;
-use crate::board::Remainder;
+use crate::board::{Remainder, check_room};
 use crate::error::{Error, Result, error};
 use crate::memory::Grow;
 use crate::problem::Problem;

@@ -10,7 +10,7 @@ use super::graph::Graph;
 use super::meter::Meter;
 use super::open::Open;
 use super::{race, write_given};
-use crate::board::{Board, Square};
+use crate::board::{Board, Square, queens_of};
 use crate::error::{ErrorKind, Result, error};
 use crate::problem::Problem;
 use crate::run::Watch;
@@ -55,7 +55,7 @@ fn mark_used<T: Copy + PartialEq + From<bool>>(board: &Board, used: &mut [T], wa
     let (n, meter) = (board.size(), &mut Meter::new(watch));
     let index = |square: Square| square.row as usize * n as usize + square.col as usize;
     let mark_all = |used: &mut [T], columns: &[u32]| {
-        (0..).zip(columns).for_each(|(row, &col)| used[index(Square::new(row, col))] = true.into());
+        queens_of(columns).for_each(|queen| used[index(queen)] = true.into());
     };
     let Some(mut open) = Open::new(board, meter)? else { return Ok(()) };
     let mut columns = meter.vector(n as usize, |_| 0)?;

@@ -18,7 +18,7 @@ mod tests;
 mod walk;
 mod weights;
 
-use crate::board::Board;
+use crate::board::{Board, check_room};
 use crate::error::{Result, error};
 use crate::problem::Problem;
 use crate::run::Watch;
@@ -58,11 +58,9 @@ impl Problem {
 
     /// Solves into the first n elements of `columns`.
     pub(crate) fn solve_into(&self, columns: &mut [u32]) -> Result<()> {
-        let (n, len) = (self.size() as usize, columns.len());
-        let columns = columns
-            .get_mut(..n)
-            .ok_or_else(|| error!(BufferTooSmall, "a placement needs {n} columns, and the buffer holds {len}"))?;
-        self.control.run(|watch| solve_board(&self.board, self.selection.seed, columns, watch))
+        let n = self.size() as usize;
+        check_room(n, 1, columns.len())?;
+        self.control.run(|watch| solve_board(&self.board, self.selection.seed, &mut columns[..n], watch))
     }
 }
 
@@ -87,7 +85,7 @@ pub(crate) fn solve_board(board: &Board, seed: Option<u64>, columns: &mut [u32],
 }
 
 fn write_given(board: &Board, columns: &mut [u32], meter: &mut Meter<'_>) -> Result<()> {
-    board.unsorted().0.try_for_each(|queen| {
+    board.unsorted_queens().try_for_each(|queen| {
         columns[queen.row as usize] = queen.col;
         meter.spend(1)
     })

@@ -86,15 +86,14 @@ impl<'a> Open<'a> {
         let (free_rows, free_cols) = (LineSet::full(size, meter)?, LineSet::full(size, meter)?);
         let diagonals = Diagonals { last: size.saturating_sub(1), rising, falling };
         let mut open = Self { board, size, missing: size, free_rows, free_cols, diagonals };
-        let (queens, excluded) = board.unsorted();
-        for &diagonal in excluded {
+        for &diagonal in board.unsorted_diagonals() {
             meter.spend(1)?;
             match diagonal {
                 Diagonal::Rising(index) => open.diagonals.rising.insert(index as usize),
                 Diagonal::Falling(index) => open.diagonals.falling.insert(index as usize),
             }
         }
-        for &queen in queens {
+        for &queen in board.unsorted_queens() {
             meter.spend(1)?;
             if !open.place(queen) {
                 return Ok(None);

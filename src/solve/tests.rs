@@ -7,13 +7,9 @@ use super::repair::Repair;
 use super::walk::Walk;
 use super::weights::Weights;
 use super::{Enumeration, Meter, Open, write_given};
+use crate::naive::Puzzle;
 use crate::random::Random;
 use crate::run::Watch;
-
-#[allow(dead_code)] // Shared with the integration tests.
-#[path = "../../tests/common/naive.rs"]
-mod naive;
-use naive::Puzzle;
 
 fn puzzles(count: usize) -> impl Iterator<Item = Puzzle> {
     let mut rng = fastrand::Rng::with_seed(4);

@@ -2,6 +2,7 @@
 
 use crate::failure::{Failure, Outcome};
 use crate::input::parse_file;
+use crate::square::algebraic;
 use crate::terminal::{self, Cell};
 use clap::{Args, Subcommand, ValueEnum};
 use queens::{Colour, Piece, Position, Square};
@@ -110,13 +111,6 @@ impl Command {
         }
         Ok(out.flush()?)
     }
-}
-
-/// A square as chess names it. After file `z` comes `aa`.
-pub fn algebraic(n: u32, square: Square) -> String {
-    let places = std::iter::successors(Some(square.col), |col| (col / 26).checked_sub(1));
-    let file = places.fold(String::new(), |file, col| format!("{}{file}", char::from(b'a' + (col % 26) as u8)));
-    format!("{file}{}", n - square.row)
 }
 
 fn draw(out: &mut impl Write, position: &Position, king: Square, attackers: &[Square]) -> Outcome {

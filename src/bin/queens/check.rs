@@ -1,8 +1,8 @@
 //! `queens check`.
 
-use crate::attack::algebraic;
 use crate::failure::{Failure, Outcome};
 use crate::input::Placements;
+use crate::square::algebraic;
 use clap::{Subcommand, ValueEnum};
 use queens::{Parsed, Problem, Square};
 use std::io::{self, Write};

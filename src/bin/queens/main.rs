@@ -12,6 +12,7 @@ mod merge;
 mod output;
 mod picture;
 mod solve;
+mod square;
 mod terminal;
 mod work;
 

@@ -11,7 +11,7 @@
 use super::listed::algebraic;
 use super::position::{Setup, no_king, second_position};
 use super::row::{Row, mark_of};
-use super::source::{Source, is_quote, is_space, size_line};
+use super::source::{Source, is_quote, is_space, size_line, starts_as_number};
 use super::value::{Kind, Scanner, Value};
 use crate::board::Square;
 use crate::error::Result;
@@ -122,7 +122,9 @@ impl<'a> Coordinates<'a> {
             [] | [Value { kind: Kind::List(_) | Kind::Record(_), .. }, ..] => self.lists.try_push(value),
             [first, ..] if first.word().and_then(algebraic).is_some() => self.lists.try_push(value),
             // An explanation may speak of squares.
-            [first, _, ..] if !past_the_answer && first.word().is_some_and(is_numeric) => self.pairs.try_push(value),
+            [first, _, ..] if !past_the_answer && first.word().is_some_and(starts_as_number) => {
+                self.pairs.try_push(value)
+            }
             _ => Ok(()),
         }
     }
@@ -196,10 +198,11 @@ fn named_value(role: Role, after_name: &str, needs_sign: bool) -> Option<&str> {
     // In code and JSON whatever follows is the value, so that a faulty one is reported. A colon may be a title's.
     let is_code = (sign.starts_with('=') || after_name.starts_with(is_quote)) && !["null", "None"].contains(&word);
     let is_array = value.starts_with(['[', '{']) || starts_array(value);
-    let is_bare_pair = || is_numeric(word) && value.split_once(word).is_some_and(|(_, rest)| rest.starts_with(','));
+    let is_bare_pair =
+        || starts_as_number(word) && value.split_once(word).is_some_and(|(_, rest)| rest.starts_with(','));
     let is_value = match role {
         Role::Answer => is_array,
-        Role::Size => (is_code || is_numeric(word)) && !word.contains(['x', 'X']),
+        Role::Size => (is_code || starts_as_number(word)) && !word.contains(['x', 'X']),
         _ => is_code || is_array || algebraic(word).is_some() || is_bare_pair(),
     };
     is_value.then_some(value)
@@ -234,18 +237,16 @@ fn starts_array(text: &str) -> bool {
     let past_numbers = inside.trim_start_matches(|c: char| c.is_ascii_digit() || is_space(c) || ",-.".contains(c));
     let is_flat = past_numbers.is_empty() || past_numbers.starts_with([']', ')']);
     let is_nested = inside.starts_with(['[', '(']);
-    is_nested || is_flat && is_numeric(inside) || text.starts_with('[') && inside.starts_with([']', '{', '"', '\''])
-}
-
-fn is_numeric(word: &str) -> bool {
-    word.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit())
+    is_nested
+        || is_flat && starts_as_number(inside)
+        || text.starts_with('[') && inside.starts_with([']', '{', '"', '\''])
 }
 
 /// The squares of a value that is either one square or a list of them.
 fn squares_of<'v, 'a>(value: &'v Value<'a>) -> &'v [Value<'a>] {
     match value.list() {
         Some([only]) if only.list().is_some() => squares_of(only),
-        Some(items) if !items.first().and_then(Value::word).is_some_and(is_numeric) => items,
+        Some(items) if !items.first().and_then(Value::word).is_some_and(starts_as_number) => items,
         _ => slice::from_ref(value),
     }
 }

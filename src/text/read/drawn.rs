@@ -1,13 +1,13 @@
 //! Boards that are drawn square by square: what the marks of a grid and the pieces of a FEN mean. O(length).
 
 use super::fen::{fen_pieces, fen_size};
-use super::row::{Marks, is_empty_mark, is_queen_mark};
+use super::row::{Marks, is_closed_mark, is_empty_mark, is_queen_mark};
 use super::source::Source;
 use crate::board::{Board, Square};
 use crate::error::Result;
 
 pub(super) const MARKS: Marks = Marks {
-    allows: |mark| is_queen_mark(mark) || is_empty_mark(mark) || matches!(mark, '#' | '*' | 'x' | 'X'),
+    allows: |mark| is_queen_mark(mark) || is_empty_mark(mark) || is_closed_mark(mark),
     described: "a queen (Q or 1), an empty square (. or 0) or a blocked one (# or *)",
 };
 
@@ -25,7 +25,7 @@ pub(super) fn marked_board<'a>(
         } else if is_queen_mark(mark) {
             queens += 1;
             board.place(square)?;
-        } else if (MARKS.allows)(mark) {
+        } else if is_closed_mark(mark) {
             cross = cross.or(mark.is_alphabetic().then_some(at));
             board.block(square)?;
         } else {

@@ -7,7 +7,7 @@ use crate::board::Square;
 use crate::error::Result;
 
 /// The word of a line that is a piece placement, even a faulty one. Dates and addresses are not.
-pub(crate) fn find_fen(line: &str) -> Option<&str> {
+pub(super) fn find_fen(line: &str) -> Option<&str> {
     if !line.contains('/') {
         return None;
     }
@@ -21,12 +21,12 @@ pub(crate) fn find_fen(line: &str) -> Option<&str> {
 }
 
 /// The size of the board: its number of ranks.
-pub(crate) fn fen_size(fen: &str) -> u32 {
+pub(super) fn fen_size(fen: &str) -> u32 {
     fen.split('/').count() as u32
 }
 
 /// Gives each piece's square, its letter and its place in the text. `fen` must be a slice of `source`.
-pub(crate) fn fen_pieces<'a>(
+pub(super) fn fen_pieces<'a>(
     source: Source<'_>,
     fen: &'a str,
     mut piece: impl FnMut(Square, char, &'a str) -> Result<()>,

@@ -56,7 +56,7 @@ impl<'a> Line<'a> {
 }
 
 /// A square grid whose cells are all marks.
-pub(crate) struct Grid<'a> {
+pub(super) struct Grid<'a> {
     pub size: u32,
     /// Where it starts.
     pub at: &'a str,
@@ -67,7 +67,7 @@ pub(crate) struct Grid<'a> {
 
 impl<'a> Grid<'a> {
     /// Every cell that is written, with its mark and its place in the text.
-    pub(crate) fn cells(&self) -> impl Iterator<Item = (Square, char, &'a str)> {
+    pub(super) fn cells(&self) -> impl Iterator<Item = (Square, char, &'a str)> {
         (0..).zip(&self.rows).flat_map(|(row, text)| {
             let cells = (0..self.size).zip(text.cells().skip(self.margin));
             cells.map(move |(col, cell)| (Square::new(row, col), mark_of(cell).unwrap_or(BLANK), cell))
@@ -76,7 +76,7 @@ impl<'a> Grid<'a> {
 }
 
 /// The grids of a text, in order. There are none if it holds no rows, or is a list of numbers.
-pub(crate) fn grids<'a>(source: Source<'a>, marks: Marks) -> Result<Vec<Grid<'a>>> {
+pub(super) fn grids<'a>(source: Source<'a>, marks: Marks) -> Result<Vec<Grid<'a>>> {
     let labelled = has_labels(source, marks);
     let classify = |text| {
         let unlabelled =

@@ -1,6 +1,6 @@
 //! Queens that are listed rather than drawn: permutations, pairs of numbers, and squares such as `b4`. O(length).
 
-use super::source::{Source, characters, end_of, number, opening, size_line, words};
+use super::source::{Source, characters, end_of, number, opening, size_line, starts_as_number, words};
 use super::{Parsed, Reader};
 use crate::board::{Board, Square};
 use crate::error::Result;
@@ -10,7 +10,7 @@ use crate::memory::Grow;
 pub(super) type Number<'a> = Result<(u32, &'a str)>;
 
 /// The column, from 0, and the rank, from 1, of a square such as `b4` or `Qb4`. After `z` comes `aa`.
-pub(crate) fn algebraic(word: &str) -> Option<(u32, u32)> {
+pub(super) fn algebraic(word: &str) -> Option<(u32, u32)> {
     let is_file = |rest: &&str| rest.starts_with(|c: char| c.is_ascii_lowercase());
     let word = word.strip_prefix(['Q', '♕', '♛']).filter(is_file).unwrap_or(word);
     let (file, rank) = word.split_at(word.find(|c: char| c.is_ascii_digit())?);
@@ -33,7 +33,7 @@ fn is_mostly(line: &str, test: impl Fn(&str) -> bool) -> bool {
 }
 
 fn is_numeric(word: &str) -> bool {
-    word.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit()) && word.parse::<f64>().is_ok()
+    starts_as_number(word) && word.parse::<f64>().is_ok()
 }
 
 fn is_square(word: &str) -> bool {

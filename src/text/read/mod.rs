@@ -5,15 +5,15 @@
 mod bracketed;
 mod coordinates;
 mod drawn;
-pub(crate) mod fen;
-pub(crate) mod grid;
-pub(crate) mod listed;
+mod fen;
+mod grid;
+mod listed;
 mod position;
-pub(crate) mod row;
-pub(crate) mod source;
-pub(crate) mod value;
+mod row;
+mod source;
+mod value;
 
-use crate::board::{Board, Square};
+use crate::board::{Board, queens_of};
 use crate::error::{Result, error};
 use crate::memory;
 use crate::problem::Problem;
@@ -57,15 +57,10 @@ impl Problem {
             Parsed::Board(problem) => Ok(problem),
             Parsed::Placement(columns) => {
                 let mut problem = Self::new(columns.len() as u32)?;
-                (0..).zip(columns).try_for_each(|(row, col)| problem.place(Square::new(row, col)))?;
+                queens_of(&columns).try_for_each(|queen| problem.place(queen))?;
                 Ok(problem)
             }
         })
-    }
-
-    /// The queens that have been placed, from the top.
-    pub fn queens(&self) -> Result<Vec<Square>> {
-        self.board.queens()
     }
 }
 

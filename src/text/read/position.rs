@@ -3,7 +3,7 @@
 use super::coordinates::Coordinates;
 use super::fen::{fen_pieces, fen_size, find_fen};
 use super::grid::grids;
-use super::row::{Marks, is_empty_mark, is_queen_mark};
+use super::row::{Marks, is_closed_mark, is_empty_mark, is_queen_mark};
 use super::source::{Source, decode, is_space};
 use crate::attack::{Piece, Position};
 use crate::board::Square;
@@ -21,16 +21,12 @@ pub enum Colour {
 }
 
 const MARKS: Marks = Marks {
-    allows: |mark| is_king_mark(mark) || is_queen_mark(mark) || is_empty_mark(mark) || is_obstacle_mark(mark),
+    allows: |mark| is_king_mark(mark) || is_queen_mark(mark) || is_empty_mark(mark) || is_closed_mark(mark),
     described: "the king (K), a queen (Q), an empty square (.) or an obstacle (#)",
 };
 
 fn is_king_mark(mark: char) -> bool {
     matches!(mark, 'K' | 'k' | '♔' | '♚')
-}
-
-fn is_obstacle_mark(mark: char) -> bool {
-    matches!(mark, '#' | '*' | 'x' | 'X')
 }
 
 impl Position {
@@ -163,7 +159,7 @@ impl<'a> Setup<'a> {
                 _ if is_empty_mark(mark) => has_empties = true,
                 _ if is_king_mark(mark) => self.add_king(square, at)?,
                 _ if is_queen_mark(mark) => self.queens.try_push((square, at))?,
-                _ if is_obstacle_mark(mark) => {
+                _ if is_closed_mark(mark) => {
                     cross = cross.or((mark != '#').then_some(at));
                     self.obstacles.try_push((square, at))?;
                 }

@@ -7,25 +7,30 @@
 use super::source::{characters, is_quote, is_space, number, opening};
 
 /// What an empty field of a spreadsheet reads as.
-pub(crate) const BLANK: char = ' ';
+pub(super) const BLANK: char = ' ';
 
 /// Which characters may stand in a cell, and how to say so in an error.
 #[derive(Clone, Copy)]
-pub(crate) struct Marks {
+pub(super) struct Marks {
     pub allows: fn(char) -> bool,
     pub described: &'static str,
 }
 
-pub(crate) fn is_queen_mark(mark: char) -> bool {
+pub(super) fn is_queen_mark(mark: char) -> bool {
     matches!(mark, 'Q' | 'q' | '1' | '♕' | '♛' | '👑' | '👸')
 }
 
-pub(crate) fn is_empty_mark(mark: char) -> bool {
+pub(super) fn is_empty_mark(mark: char) -> bool {
     matches!(mark, BLANK | '.' | '0' | '-' | '_' | '·' | '•' | '□' | '⬜')
 }
 
+/// A blocked square, or an obstacle.
+pub(super) fn is_closed_mark(mark: char) -> bool {
+    matches!(mark, '#' | '*' | 'x' | 'X')
+}
+
 /// The one character that a cell stands for. The truth values of spreadsheets and JSON become `0` and `1`.
-pub(crate) fn mark_of(cell: &str) -> Option<char> {
+pub(super) fn mark_of(cell: &str) -> Option<char> {
     let mut chars = cell.chars().filter(|&c| !is_space(c));
     let is = |word: &str| cell.eq_ignore_ascii_case(word);
     match (chars.next(), chars.next()) {
@@ -64,14 +69,14 @@ pub(super) fn split_label(line: &str) -> Option<(u32, &str)> {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Row<'a> {
+pub(super) struct Row<'a> {
     pub text: &'a str,
     /// What stands between cells. With nothing, every visible character is a cell.
     separator: Option<fn(char) -> bool>,
 }
 
 impl<'a> Row<'a> {
-    pub(crate) fn new(line: &'a str) -> Self {
+    pub(super) fn new(line: &'a str) -> Self {
         let start = opening(line);
         let separators: [fn(char) -> bool; 4] = [is_bar, |c| c == ';', |c| c == ',', |c| c == '\t'];
         let mut row =
@@ -93,7 +98,7 @@ impl<'a> Row<'a> {
         }
     }
 
-    pub(crate) fn cells(self) -> impl Iterator<Item = &'a str> {
+    pub(super) fn cells(self) -> impl Iterator<Item = &'a str> {
         let fields = self.separator.map(|separator| self.text.split(separator));
         let visible = self.separator.is_none().then(|| characters(self.text).filter(|c| !c.starts_with(is_padding)));
         fields.into_iter().flatten().map(|field| field.trim_matches(is_padding)).chain(visible.into_iter().flatten())

@@ -13,7 +13,7 @@ use std::fmt::{self, Write};
 pub const MAX_TEXT_BYTES: usize = 1 << 30;
 
 /// Decodes UTF-8 or UTF-16, with or without a byte-order mark. Anything else is taken as Windows-1252.
-pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
+pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     if bytes.len() > MAX_TEXT_BYTES {
         return Err(error!(InvalidArgument, "the text is past the limit of 1 GiB"));
     }
@@ -54,31 +54,31 @@ pub(super) fn gather(chars: impl Iterator<Item = char>) -> Result<Cow<'static, s
 
 /// Decoded text.
 #[derive(Clone, Copy)]
-pub(crate) struct Source<'a>(&'a str);
+pub(super) struct Source<'a>(&'a str);
 
 impl<'a> Source<'a> {
     /// Drops the end-of-file mark of DOS, the terminator of a C string, and the end of a Markdown code block.
-    pub(crate) fn new(text: &'a str) -> Self {
+    pub(super) fn new(text: &'a str) -> Self {
         let text = text.trim_end_matches(['\0', '\x1a']);
         Self(text.trim_end().strip_suffix("```").unwrap_or(text))
     }
 
-    pub(crate) fn text(self) -> &'a str {
+    pub(super) fn text(self) -> &'a str {
         self.0
     }
 
     /// The lines that hold more than spaces, however they end.
-    pub(crate) fn lines(self) -> impl Iterator<Item = &'a str> + Clone {
+    pub(super) fn lines(self) -> impl Iterator<Item = &'a str> + Clone {
         self.0.split('\n').flat_map(|line| line.split('\r')).filter(|line| line.contains(|c| c == '\t' || !is_space(c)))
     }
 
     /// The text from the start of one of its slices to its end.
-    pub(crate) fn from(self, at: &str) -> &'a str {
+    pub(super) fn from(self, at: &str) -> &'a str {
         &self.0[self.offset(at)..]
     }
 
     /// The empty slice after the last thing written.
-    pub(crate) fn end(self) -> &'a str {
+    pub(super) fn end(self) -> &'a str {
         end_of(self.0.trim_end())
     }
 
@@ -87,7 +87,7 @@ impl<'a> Source<'a> {
     }
 
     /// The line and column, counted from 1, at which a slice of the text starts.
-    pub(crate) fn position(self, at: &str) -> (usize, usize) {
+    pub(super) fn position(self, at: &str) -> (usize, usize) {
         let before = &self.0[..self.offset(at)];
         let line = 1 + before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
         (line, 1 + before.chars().rev().take_while(|c| !matches!(c, '\n' | '\r')).count())
@@ -95,14 +95,14 @@ impl<'a> Source<'a> {
 
     /// A parse error at the start of a slice of the text.
     #[cold]
-    pub(crate) fn error(self, at: &str, message: fmt::Arguments<'_>) -> Error {
+    pub(super) fn error(self, at: &str, message: fmt::Arguments<'_>) -> Error {
         let (line, column) = self.position(at);
         error!(Parse, "line {line}, column {column}: {message}")
     }
 
     /// A parse error that quotes what was found instead.
     #[cold]
-    pub(crate) fn expected(self, what: impl fmt::Display, found: &str) -> Error {
+    pub(super) fn expected(self, what: impl fmt::Display, found: &str) -> Error {
         let shown = found.split(['\n', '\r']).next().unwrap_or("");
         let cut = shown.char_indices().nth(24).map_or(shown.len(), |(index, _)| index);
         let more = if cut < shown.len() { "..." } else { "" };
@@ -131,14 +131,14 @@ impl<'a> Source<'a> {
     }
 
     /// A whole number, written in digits.
-    pub(crate) fn number(self, word: &str) -> Result<u32> {
+    pub(super) fn number(self, word: &str) -> Result<u32> {
         number(word).ok_or_else(|| self.expected("a whole number from 0 to 4294967295", word))
     }
 }
 
 /// A whole number, perhaps as `3.0` from a spreadsheet or `3.00e+00` from NumPy. `3.000` might be three thousand.
 #[inline]
-pub(crate) fn number(word: &str) -> Option<u32> {
+pub(super) fn number(word: &str) -> Option<u32> {
     word.parse().ok().or_else(|| {
         let is_decimal =
             word.starts_with(|c: char| c.is_ascii_digit()) && word.contains('.') && !word.ends_with(".000");
@@ -147,8 +147,13 @@ pub(crate) fn number(word: &str) -> Option<u32> {
     })
 }
 
+/// Whether a word is meant as a number, even a faulty or a negative one.
+pub(super) fn starts_as_number(word: &str) -> bool {
+    word.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit())
+}
+
 /// White space, and the invisible characters that come along with pasted text and emoji.
-pub(crate) fn is_space(c: char) -> bool {
+pub(super) fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}')
 }
 
@@ -157,7 +162,7 @@ pub(super) fn is_quote(c: char) -> bool {
 }
 
 /// The words of a line, between spaces, quotes and the separators of a spreadsheet.
-pub(crate) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
+pub(super) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(separates).filter(|word| !word.is_empty())
 }
 
@@ -177,12 +182,12 @@ pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// The empty slice just after this one.
-pub(crate) fn end_of(text: &str) -> &str {
+pub(super) fn end_of(text: &str) -> &str {
     &text[text.len()..]
 }
 
 /// The size that a line states: `8`, `8 8`, `8x8`, `n = 8` or `size: 8`.
-pub(crate) fn size_line(line: &str) -> Option<u32> {
+pub(super) fn size_line(line: &str) -> Option<u32> {
     let mut parts = words(line).flat_map(|word| word.split(['=', ':', 'x', 'X', '×'])).filter(|part| !part.is_empty());
     let first = parts.find(|part| !["n", "size", "board"].iter().any(|name| part.eq_ignore_ascii_case(name)));
     let size = number(first?)?;

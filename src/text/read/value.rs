@@ -11,13 +11,13 @@ use std::borrow::Cow;
 /// The most brackets that may be open at once, which bounds the recursion.
 const MAX_DEPTH: usize = 16;
 
-pub(crate) struct Value<'a> {
+pub(super) struct Value<'a> {
     /// The value as it stands in the text.
     pub at: &'a str,
     pub kind: Kind<'a>,
 }
 
-pub(crate) enum Kind<'a> {
+pub(super) enum Kind<'a> {
     /// A string, a number or a bare word. Only a string with escapes is owned.
     Word(Cow<'a, str>),
     List(Vec<Value<'a>>),
@@ -26,20 +26,20 @@ pub(crate) enum Kind<'a> {
 }
 
 impl<'a> Value<'a> {
-    pub(crate) fn word(&self) -> Option<&str> {
+    pub(super) fn word(&self) -> Option<&str> {
         if let Kind::Word(word) = &self.kind { Some(word) } else { None }
     }
 
-    pub(crate) fn list(&self) -> Option<&[Value<'a>]> {
+    pub(super) fn list(&self) -> Option<&[Value<'a>]> {
         if let Kind::List(items) = &self.kind { Some(items) } else { None }
     }
 
-    pub(crate) fn number(&self, source: Source<'_>) -> Result<u32> {
+    pub(super) fn number(&self, source: Source<'_>) -> Result<u32> {
         self.word().and_then(super::source::number).map_or_else(|| source.number(self.at), Ok)
     }
 
     /// A list of two numbers, or `{"row": 1, "col": 2}`.
-    pub(crate) fn pair(&self, source: Source<'_>) -> Result<[u32; 2]> {
+    pub(super) fn pair(&self, source: Source<'_>) -> Result<[u32; 2]> {
         let is_col = |name: &str| name == "col" || name == "column";
         let pair = match &self.kind {
             Kind::List(items) => items.as_array().map(|[row, col]| [row, col]),
@@ -55,18 +55,18 @@ impl<'a> Value<'a> {
 }
 
 /// Reads values from a point in the text onwards.
-pub(crate) struct Scanner<'a> {
+pub(super) struct Scanner<'a> {
     source: Source<'a>,
     rest: &'a str,
 }
 
 impl<'a> Scanner<'a> {
-    pub(crate) fn new(source: Source<'a>, start: &str) -> Self {
+    pub(super) fn new(source: Source<'a>, start: &str) -> Self {
         Self { source, rest: source.from(start) }
     }
 
     /// What has not been read yet, after any spaces and comments.
-    pub(crate) fn rest(&mut self) -> &'a str {
+    pub(super) fn rest(&mut self) -> &'a str {
         loop {
             self.rest = self.rest.trim_start_matches(is_space);
             let comment_end = if self.rest.starts_with("/*") {
@@ -81,16 +81,16 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads one of these characters, if it comes next.
-    pub(crate) fn eat(&mut self, any_of: &[char]) -> bool {
+    pub(super) fn eat(&mut self, any_of: &[char]) -> bool {
         self.rest().strip_prefix(any_of).map(|rest| self.rest = rest).is_some()
     }
 
-    pub(crate) fn value(&mut self) -> Result<Value<'a>> {
+    pub(super) fn value(&mut self) -> Result<Value<'a>> {
         self.nested(0)
     }
 
     /// Every value up to the end of the text, as one list if there are several.
-    pub(crate) fn values(&mut self) -> Result<Value<'a>> {
+    pub(super) fn values(&mut self) -> Result<Value<'a>> {
         let (at, mut items) = (self.rest(), Vec::new());
         while items.is_empty() || !self.rest().is_empty() {
             items.try_push(self.value()?)?;
@@ -100,7 +100,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Every `name = value` or `letting name be value` up to the end of the text.
-    pub(crate) fn assignments(&mut self) -> Result<Vec<(&'a str, Value<'a>)>> {
+    pub(super) fn assignments(&mut self) -> Result<Vec<(&'a str, Value<'a>)>> {
         let mut fields = Vec::new();
         while !self.rest().is_empty() {
             let mut name = self.bare_word();

@@ -4,7 +4,7 @@ mod canvas;
 mod style;
 
 use crate::attack::{Piece, Position, along, ray_between, room};
-use crate::board::{Board, Diagonal, Square, check};
+use crate::board::{Board, Diagonal, Square, check, queens_of};
 use crate::error::{Result, error};
 use crate::problem::Problem;
 use canvas::Canvas;
@@ -63,10 +63,9 @@ fn draw_constraints(canvas: &mut Canvas, board: &Board) -> Result<()> {
 }
 
 fn draw_placement(canvas: &mut Canvas, board: &Board, columns: &[u32]) -> Result<()> {
-    let queens = || (0..).zip(columns).map(|(row, &col)| Square::new(row, col));
-    let on_a_blocked_square = || queens().find(|&queen| board.is_blocked(queen)).map(|queen| [queen; 2]);
+    let on_a_blocked_square = || queens_of(columns).find(|&queen| board.is_blocked(queen)).map(|queen| [queen; 2]);
     let conflict = conflict_in(check(columns))?.or_else(on_a_blocked_square);
-    canvas.pieces(QUEEN, queens().filter(|&queen| board.state(queen) != Ok(crate::SquareState::Queen)))?;
+    canvas.pieces(QUEEN, queens_of(columns).filter(|&queen| board.state(queen) != Ok(crate::SquareState::Queen)))?;
     draw_conflict(canvas, conflict)
 }
 
