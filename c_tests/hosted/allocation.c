@@ -166,6 +166,27 @@ static void listing(void) {
     queens_problem_free(problem);
 }
 
+/* Once helpers have been asked for, one call reads on from part to part, and must not lose what it has read when the
+   next needs memory. Here the last two rows leave no solution with a queen in the top corner, which is long enough
+   work to ask for them. */
+static void iterating_over_uneven_parts(void) {
+    enum { N = 18 };
+    queens_problem *problem = board(N, 2);
+    queens_iter *iter;
+    uint64_t random = 3;
+    for (uint32_t square = 1; square < N * N - 1; square++) {
+        uint32_t row = square / N, col = square % N;
+        random = random * 6364136223846793005u + 1442695040888963407u;
+        if (row < N - 2 ? (random >> 33) % N >= 9 : col != 5 && col != 6) TRY(queens_problem_block(problem, row, col));
+    }
+    TRY(queens_problem_set_limit(problem, 1000));
+    TRY(queens_problem_iter(problem, &iter));
+    do ASK(queens_iter_next_u8(iter, (uint8_t *)text, sizeof text, &count), text, count * N);
+    while (count > 0);
+    queens_iter_free(iter);
+    queens_problem_free(problem);
+}
+
 static void positions(void) {
     static queens_square squares[300], found[8 * 300];
     static size_t counts[300];
@@ -304,6 +325,8 @@ int main(int argc, char **argv) {
     SWEEP(on_three_threads, most ? 1 : 6);
     run_out_at_every_level(folders_long_paths_and_errors);
     without_threads();
+    supply.threads_left = 0;
+    SWEEP(iterating_over_uneven_parts, most);
     CHECK(rmdir(folder) == 0);
     return finish();
 }

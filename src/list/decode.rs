@@ -7,7 +7,7 @@ use super::lanes::NOTHING;
 use super::part::{Key, Part, key_shift};
 use crate::board::{Remainder, is_canonical};
 use crate::error::Result;
-use crate::memory::{self, Grow};
+use crate::memory;
 use crate::simd::{Backend, Kernel, Vector};
 use std::ops::Range;
 
@@ -46,7 +46,7 @@ impl Column for u32 {
 pub(super) struct Decoder {
     pub yields: Yield,
     n: usize,
-    /// The placements, on a narrow board.
+    /// The placements, on a narrow board. It never outgrows its first capacity.
     bytes: Vec<u8>,
     images: Option<Images>,
     /// On a wide board, one placement and then as much scratch.
@@ -57,14 +57,16 @@ pub(super) struct Decoder {
 impl Decoder {
     pub(super) fn new(board: &Remainder, yields: Yield) -> Result<Self> {
         let n = board.placed.len() + board.rows.len();
-        let mut words = Vec::new();
-        if n > MAX_NARROW {
+        let (mut bytes, mut words) = (Vec::new(), Vec::new());
+        if n <= MAX_NARROW {
+            bytes = memory::with_capacity(AT_ONCE * n + MAX_NARROW)?;
+        } else {
             words = memory::filled(if yields == Yield::Itself { n } else { 2 * n }, 0)?;
             board.placed.iter().for_each(|queen| words[queen.row as usize] = queen.col);
         }
         let sifts = yields != Yield::Itself && n <= MAX_NARROW;
         let images = sifts.then(|| Images::new(n, AT_ONCE / IMAGES, yields == Yield::Images)).transpose()?;
-        Ok(Self { yields, n, bytes: Vec::new(), images, words, unread: 0..0 })
+        Ok(Self { yields, n, bytes, images, words, unread: 0..0 })
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -83,19 +85,20 @@ impl Decoder {
         count
     }
 
-    /// Decodes some of a part's keys, once all before have been read, and returns how many.
-    pub(super) fn decode(&mut self, backend: Backend, board: &Remainder, part: &Part, keys: &[Key]) -> Result<usize> {
+    /// Decodes some of a part's keys, once all before have been read, and returns how many. It cannot fail, because
+    /// the caller may already hold placements that an error would lose.
+    pub(super) fn decode(&mut self, backend: Backend, board: &Remainder, part: &Part, keys: &[Key]) -> usize {
         let n = self.n;
         if n > MAX_NARROW {
             self.decode_wide(board, part, keys[0]);
-            return Ok(1);
+            return 1;
         }
         let each = if self.images.is_some() { IMAGES } else { 1 };
         let keys = &keys[..keys.len().min(AT_ONCE / each)];
-        self.bytes.try_resize(self.bytes.len().max(keys.len() * each * n + MAX_NARROW), 0)?;
+        self.bytes.resize(self.bytes.len().max(keys.len() * each * n + MAX_NARROW), 0);
         let (layout, images) = (Layout::new(board, part), self.images.as_mut());
         self.unread = 0..backend.run(Narrow { layout, keys, images, n, out: &mut self.bytes });
-        Ok(keys.len())
+        keys.len()
     }
 
     fn decode_wide(&mut self, board: &Remainder, part: &Part, key: Key) {

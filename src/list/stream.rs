@@ -93,7 +93,7 @@ impl Stream {
                     count += passed;
                     passed
                 } else {
-                    decoder.decode(queue.backend, &queue.board, part, keys)?
+                    decoder.decode(queue.backend, &queue.board, part, keys)
                 };
                 queue.consume(used);
             } else if count > 0 || queue.is_exhausted() {
