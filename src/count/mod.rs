@@ -131,7 +131,11 @@ fn classes(remainder: &Remainder, total: u128, watch: &Watch<'_>) -> Result<u128
     };
     let eightfold = total + fixed(Turn::Half)? + 2 * fixed(Turn::Quarter)?;
     if !eightfold.is_multiple_of(8) {
-        return Err(error!(Internal, "the total is wrong: it leaves no whole number of classes under symmetry"));
+        return Err(error!(
+            Internal,
+            "the total is wrong: it leaves no whole number of classes under symmetry; if it comes from checkpoints, \
+             verify them"
+        ));
     }
     Ok(eightfold / 8)
 }
