@@ -188,7 +188,7 @@ mod tests {
     fn every_back_end_agrees_with_a_position() {
         let mut random = fastrand::Rng::with_seed(1);
         for backend in Backend::supported().map(Some).chain([None]) {
-            for n in [2, 3, 8, 20, u32::MAX].repeat(400) {
+            for n in [2, 3, 8, 20, u32::MAX].repeat(if cfg!(miri) { 1 } else { 400 }) {
                 let mut coordinate = || [random.u32(..n.min(6)), n - 1 - random.u32(..n.min(6))][random.usize(..2)];
                 let mut square = || Square::new(coordinate(), coordinate());
                 let (king, mut queens) = (square(), Vec::from_iter((0..40).map(|_| square())));

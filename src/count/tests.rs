@@ -17,7 +17,7 @@ fn sum(job: &Job, threads: usize, backend: Backend) -> u128 {
 fn colour_split_gives_the_published_totals_on_every_back_end() {
     let published = [0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184];
     for backend in Backend::supported() {
-        for (n, total) in (2..).zip(published) {
+        for (n, total) in (2..if cfg!(miri) { 7 } else { 16 }).zip(published) {
             assert_eq!(sum(&Job::Split(Plan::new(Grid::empty(n)).unwrap()), 2, backend), total, "{n} {backend:?}");
         }
     }

@@ -29,3 +29,6 @@ mod list;
 mod position;
 
 mod svg;
+
+#[cfg(test)]
+mod tests;

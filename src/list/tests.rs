@@ -68,7 +68,7 @@ fn check_every_method(worker: &mut Worker, board: &Remainder) -> usize {
 #[test]
 fn empty_boards() {
     let (mut worker, rng) = (Worker::new(1 << 26), &mut fastrand::Rng::with_seed(1));
-    for size in 0..=11 {
+    for size in 0..=if cfg!(miri) { 6 } else { 11 } {
         assert_eq!(check_every_method(&mut worker, &random_board(size, 1, 1.0, rng)), 0);
     }
 }

@@ -6,6 +6,8 @@
 use crate::error::{Result, error};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+#[cfg(unix)]
+use std::{ffi::c_void, mem::MaybeUninit, ptr};
 
 const STACK_BYTES: usize = 1 << 20;
 
@@ -29,8 +31,6 @@ pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 /// waits for them all.
 #[cfg(unix)]
 pub(super) fn beside<F: Fn() + Sync>(count: usize, helper: &F, main: impl FnOnce(usize)) {
-    use std::{ffi::c_void, mem::MaybeUninit, ptr};
-
     extern "C" fn start<F: Fn()>(helper: *mut c_void) -> *mut c_void {
         // SAFETY: this is the `&F` below, which is `Sync` and outlives the thread.
         (unsafe { &*helper.cast::<F>() })();
@@ -48,22 +48,40 @@ pub(super) fn beside<F: Fn() + Sync>(count: usize, helper: &F, main: impl FnOnce
     }
 
     let mut threads = Joined(Vec::new());
-    let mut attributes = MaybeUninit::uninit();
-    // SAFETY: each object is used only after the call that initialises it has succeeded, and `threads` joins every
-    // thread before the borrow of `helper` ends, even on a panic.
-    unsafe {
-        if threads.0.try_reserve_exact(count).is_ok() && libc::pthread_attr_init(attributes.as_mut_ptr()) == 0 {
-            libc::pthread_attr_setstacksize(attributes.as_mut_ptr(), STACK_BYTES);
-            let (mut thread, argument) = (MaybeUninit::uninit(), ptr::from_ref(helper).cast_mut().cast());
-            while threads.0.len() < count
-                && libc::pthread_create(thread.as_mut_ptr(), attributes.as_ptr(), start::<F>, argument) == 0
-            {
-                threads.0.push(thread.assume_init());
-            }
-            libc::pthread_attr_destroy(attributes.as_mut_ptr());
-        }
+    if threads.0.try_reserve_exact(count).is_ok() {
+        // SAFETY: `threads` joins every thread before the borrow of `helper` ends, even on a panic.
+        threads
+            .0
+            .extend((0..count).map_while(|_| unsafe { spawn(start::<F>, ptr::from_ref(helper).cast_mut().cast()) }));
     }
     main(threads.0.len());
+}
+
+/// Starts a joinable thread, if the system will.
+///
+/// # Safety
+///
+/// `start` must be able to use `argument` until the thread is joined.
+#[cfg(unix)]
+unsafe fn spawn(start: extern "C" fn(*mut c_void) -> *mut c_void, argument: *mut c_void) -> Option<libc::pthread_t> {
+    let (mut thread, mut attributes) = (MaybeUninit::uninit(), MaybeUninit::uninit());
+    // SAFETY: each object is used only after the call that initialises it has succeeded.
+    unsafe {
+        let mut create = |attributes| {
+            (libc::pthread_create(thread.as_mut_ptr(), attributes, start, argument) == 0).then(|| thread.assume_init())
+        };
+        // Miri has threads, but not their attributes.
+        if cfg!(miri) {
+            return create(ptr::null());
+        }
+        if libc::pthread_attr_init(attributes.as_mut_ptr()) != 0 {
+            return None;
+        }
+        libc::pthread_attr_setstacksize(attributes.as_mut_ptr(), STACK_BYTES);
+        let started = create(attributes.as_ptr());
+        libc::pthread_attr_destroy(attributes.as_mut_ptr());
+        started
+    }
 }
 
 #[cfg(not(unix))]

@@ -44,7 +44,7 @@ impl Kernel for Everything {
 #[test]
 fn every_back_end_agrees_with_the_portable_one() {
     let mut rng = fastrand::Rng::with_seed(7);
-    for _ in 0..2000 {
+    for _ in 0..if cfg!(miri) { 3 } else { 2000 } {
         let rows = [(); 8].map(|()| Bits([(); 4].map(|()| rng.u64(..))));
         let expected = Backend::PORTABLE.run(Everything(rows));
         for backend in Backend::supported() {

@@ -58,6 +58,7 @@ pub(super) fn filter<V: Vector, const WORDS: usize>(
         last_class = class;
         let end = len + keep.count_ones() as usize;
         // SAFETY: `len` is at most `8 * index`, so these stores end within octet `index + 1`, for which there is room.
+        // With bounds checks the loop is a seventh slower.
         unsafe {
             for half in 0..WORDS {
                 V::load32(&words[half][index].0).compress32(keep).store32(&mut *to[half].add(len).cast());
@@ -69,4 +70,51 @@ pub(super) fn filter<V: Vector, const WORDS: usize>(
     }
     kept.len = len.div_ceil(8);
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::stream::Octet;
+    use super::*;
+    use crate::simd::{Backend, Kernel};
+
+    struct Filter<'a>(Octets<'a>, Pattern, &'a mut Stream);
+
+    impl Kernel for Filter<'_> {
+        type Output = Result<()>;
+
+        #[inline(always)]
+        fn run<V: Vector>(self) -> Result<()> {
+            filter::<V, 2>(self.0, self.1, self.2)
+        }
+    }
+
+    fn placements(octets: Octets<'_>) -> Vec<(u16, u64)> {
+        let lanes = (0..octets.len()).flat_map(|index| (0..8).map(move |lane| (index, lane)));
+        let word = |half: usize, (index, lane): (usize, usize)| octets.words[half][index].0[lane];
+        let filled = lanes.filter(|&at| word(0, at) != PADDING);
+        filled.map(|at| (octets.classes[at.0], u64::from(word(1, at)) << 32 | u64::from(word(0, at)))).collect()
+    }
+
+    /// With no rows nothing is dropped, which takes the stores to the very end of their room.
+    #[test]
+    fn keeps_exactly_the_placements_that_avoid_the_diagonal() {
+        let mut rng = fastrand::Rng::with_seed(8);
+        for (len, backend) in (0..12).flat_map(|len| Backend::supported().map(move |backend| (len, backend))) {
+            let words = [(); 2].map(|()| Vec::from_iter((0..len).map(|_| Octet([(); 8].map(|()| rng.u32(..PADDING))))));
+            let classes = Vec::from_iter((0..len).map(|index| index / (1 + len % 3)));
+            let from = Octets { words: [&words[0], &words[1]], classes: &classes };
+            for rows in [0, 0xffff] {
+                let (diagonal, offset, mut kept) = (rng.u8(..64), Offset { rows: 0, leads: false }, Stream::default());
+                backend.run(Filter(from, Pattern::new(diagonal, rows, offset), &mut kept)).unwrap();
+                let uses = |columns: u64, row| {
+                    offset.diagonals(row, (columns >> (4 * row)) as usize % 16)[usize::from(diagonal / 32)]
+                        == diagonal.into()
+                };
+                let mut expected = placements(from);
+                expected.retain(|&(_, columns)| !bits(rows.into()).any(|row| uses(columns, row)));
+                assert_eq!(placements(kept.octets()), expected);
+            }
+        }
+    }
 }

@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Runs cargo-mutants over one part of the library, against that part's own tests, in a copy of the tree.
+#
+#     .ci/slow/mutants.sh PART [options of cargo mutants]
+#
+# A second run tries only the mutants that have not been caught. Results: target/mutants/PART/mutants.out
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+
+# Tries the mutants of some files against a test target, and perhaps only the tests with some name.
+try() {
+    local files=() globs glob
+    read -ra globs <<<"$1"
+    for glob in "${globs[@]}"; do [[ $glob == !* ]] && files+=(-e "${glob#!}") || files+=(-f "$glob"); done
+    cargo mutants --in-place --iterate --no-default-features --cap-lints true --timeout "${4:-10}" -o "$work" \
+        "${files[@]}" --cargo-arg="$2" "${options[@]}" -- -- ${3:-} --skip damaged_text -Zunstable-options --fail-fast ||
+        [[ $? == [23] ]] # Some were missed, or timed out.
+}
+
+prepare() {
+    work=$PWD/target/mutants/$1
+    mkdir -p "$work/tree"
+    git ls-files -co --exclude-standard | tar -cT - | tar -xmC "$work/tree"
+    cd "$work/tree"
+    # Two libraries fewer to link for each mutant.
+    sed -i 's/^crate-type = .*/crate-type = ["rlib"]/' Cargo.toml
+    # cargo-mutants passes over unsafe functions, which is nearly all of the C API.
+    sed -i -E 's/^(pub |pub\(super\) )?unsafe (fn|extern)/\1\2/' src/ffi/*.rs
+}
+
+export CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_PROFILE_DEV_DEBUG=false RUST_BACKTRACE=0 RUSTC_BOOTSTRAP=1
+# A mutant may allocate without end.
+ulimit -v $((8 << 20))
+options=("${@:2}")
+case ${1:-} in
+board) prepare board && try 'src/board/** src/text/render.rs' --test=board ;;
+input) prepare input && try 'src/text/read/** !{coordinates,position}.rs' --test=input ;;
+positions) prepare positions && try 'src/text/read/{coordinates,position}.rs' --test=positions ;;
+pictures) prepare pictures && try 'src/text/svg/**' --test=pictures ;;
+attack) prepare attack && try 'src/attack/**' --test=attack '' 20 && try 'src/attack/**' --lib attack:: 60 ;;
+ffi) prepare ffi && try 'src/ffi/**' --lib ffi:: ;;
+*) echo "usage: $0 board|input|positions|pictures|attack|ffi [options]" >&2 && exit 2 ;;
+esac
