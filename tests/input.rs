@@ -90,6 +90,19 @@ fn a_solution_in_every_form() {
         "n = 4\nb4 Qd3, a2 C1",
         "4\n0 1\n1 3\n2 0\n3 2",
         "n = 4\n[(1, 2), (2, 4), (3, 1), (4, 3)]",
+        "n = 4\n[b4, d3, a2, c1]",
+        r#"{"n": 4, "queens": [[0,1],[1,3],{"column": 0, "row": 2},[3,2]]}"#,
+        r#"["1Q2/3Q/Q3/2Q1"]"#,
+        ".Q../...Q/Q.../..Q.",
+        "[0100, 0001, 1000, 0010]",
+        "[01, 03, 00, 02]",
+        "/* mine */\n[1, /* row 1 */ 3, // row 2\n0, % row 3\n2]",
+        "n = 4\r# by me\rlanguage ESSENCE' 1.0\ninit = [[0,1],[1,3],[2,0],[3,2]]",
+        "n = 4\ninit =\n[[0,1],[1,3],[2,0],[3,2]]",
+        "|.|Q|.|.|\n|:---|---:|---|---|\n|.|.|.|Q|\n|Q|.|.|.|\n|.|.|Q|.|",
+        "| 1 | . | Q | . | . |\n| 2 | . | . | . | Q |\n| 3 | Q | . | . | . |\n| 4 | . | . | Q | . |",
+        ".Q..\n\u{200b}\n...Q\nQ...\n..Q.",
+        "4x4\n2413",
     ];
     all_read_as(".Q.. ...Q Q... ..Q.", &texts);
     let placement = |text: &str| format!("{:?}", parse_placement(text, Notation::default()));
@@ -129,6 +142,113 @@ fn constraints() {
 }
 
 #[test]
+fn titles_that_resemble_boards_are_passed_over() {
+    let before_a_grid = [
+        "Queens: four",
+        "Rows = 4",
+        "Board:",
+        "Note: see [1]",
+        "Page 2 = [draft]",
+        "Q/A",
+        "Q1/2026",
+        "1/2",
+        "a/b/c/d",
+        ",,,\nTitle",
+        ",,\n,,\nTitle",
+        "---\nTitle",
+        "Q.",
+        "═══",
+    ];
+    let before_numbers = ["----", "-\n-", ",,,", "1st 2nd 3rd", "1 3 by Ann"];
+    let titled = |titles: &[&str], board| Vec::from_iter(titles.iter().map(|title| format!("{title}\n{board}")));
+    for text in [titled(&before_a_grid, ".Q..\n...Q\nQ...\n..Q."), titled(&before_numbers, "1 3 0 2")].concat() {
+        all_read_as(".Q.. ...Q Q... ..Q.", &[&text]);
+    }
+    all_read_as(".Q ..", &["Title\nby me\n0 1\n0 0", "Title\nby me\nin May\n.Q\n.."]);
+}
+
+/// On the smallest boards one form is easily taken for another.
+#[test]
+fn tiny_boards() {
+    let queen_first = ["Q1/2", "[10, 00]", "[Q., ..]", "[Q,.]\n[.,.]", "[true,false]\n[false,false]", "1.,0\n0,0"];
+    all_read_as("Q. ..", &queen_first);
+    all_read_as(".Q ..", &["[[0,1],[0,0]]", "n = 2\n[[0,1]]", "\tQ\n\t", "[01, 00]"]);
+    all_read_as(".Q Q.", &["[[0,1],[1,0]]", "1 0", "n = 2\n1 0", "2\n1", "[02, 01]"]);
+    all_read_as("Q. .Q", &["[0., 1.]", "[[1,0],[0,1]]"]);
+    all_read_as("#Q Q#", &["XQ\nQX"]);
+    all_read_as("Q", &["[0]", "[1]"]);
+    all_read_as(
+        "Q.. ..Q .Q.",
+        &["[0.0, 2.0, 1.0]", "[100, 001, 010]", "[[0,2,1]]", "Q2/2Q/1Q1", "1 Q..\n2 ..Q\n3 .Q."],
+    );
+    all_read_as(".Q. ... Q..", &["[[0,1,0],[0,0,0],[\"Q\",0,0]]", "  1 .Q.\n  2 ...\n  3 Q..", "n = 3\n0 1\n2 0"]);
+    all_read_as(
+        "... .Q. ...",
+        &["---\n-Q-\n---", "|---|\n|-Q-|\n|---|", "|-|-|-|\n|-|Q|-|\n|-|-|-|", "│---│\n│-Q-│\n│---│"],
+    );
+    all_read_as(".Q.. .... .... ....", &["n = 4\n0 1"]);
+}
+
+#[test]
+fn a_size_line_makes_up_for_what_a_spreadsheet_crops_or_adds() {
+    all_read_as("Q.. ... ...", &["n = 3\nQ,\n,"]);
+    all_read_as("Q. ..", &["n = 2\nQ,,\n,,\n,,"]);
+    all_read_as(".. Q.", &["n = 2\n\t\nQ\t"]);
+    let cases = [
+        ("n = 3\nQ..\n...", "line 3, column 4: expected 3 rows for 3 columns, found 2|"),
+        ("n = 3\nQ,.,\n.,.,", "line 2, column 1: expected 3 squares in a row, as the size line says, found 2"),
+        ("n = 2\n,Q,\n,,", "line 2, column 1: expected 2 squares in a row, as the size line says, found 3"),
+        ("n = 2\n,\n,Q\n,", "line 4, column 1: expected 2 rows for 2 columns, found another row"),
+        ("n = 2\nQ,\n,\nQ,", "line 4, column 1: expected 2 rows for 2 columns, found another row"),
+        ("Q,.,\n.,.,\n.,.,", "line 3, column 1: expected 2 rows for 2 columns, found another row|"),
+    ];
+    expect(|text| read(text) + "|", cases);
+}
+
+/// `10x10` is also a row of marks.
+#[test]
+fn sizes_written_in_ones_and_zeros() {
+    for (text, size, queens) in [("10x10", 10, 0), ("11X11\nb4 d5", 11, 2), ("10x10\n9753186420", 10, 10)] {
+        let problem = Problem::parse(text).unwrap();
+        assert_eq!((problem.size(), problem.queens().unwrap().len()), (size, queens));
+    }
+    let nine = Problem::parse("9/9/9/9/9/9/9/9/11111111Q").unwrap();
+    assert_eq!(nine.queens().unwrap(), [Square::new(8, 8)]);
+}
+
+#[test]
+fn a_placement_has_one_queen_in_each_row() {
+    let placement = |text: &str| match parse_placement(text, Notation::default()) {
+        Ok(columns) => format!("{columns:?}"),
+        Err(error) => error.to_string().replace("line 1, column 1: expected ", ""),
+    };
+    let cases = [
+        (".Q..\n...Q\nQ...\n....", "one queen in each row, found none in row 3"),
+        (".Q..\n....\nQ...\n..Q.", "one queen in each row, found none in row 1"),
+        (".Q..\nQ..Q\n....\n..Q.", "one queen in each row, found several in row 1"),
+        ("[[0,1],[1,5],[2,2]]", "a size line"),
+        ("1 2 0\n3 4 5", "[1, 2, 0, 3, 4, 5]"),
+        // Squares imply a board only if they are as many as the files or ranks that they reach, and over three.
+        ("a4 b1 c3 a2", "[0, 2, 0, 1]"),
+        ("d1 a2 c3 b3", "one queen in each row, found none in row 0"),
+        ("a1 b2 c3", "one queen in each row, found none in row 0"),
+        ("b4 d3 a2", "one queen in each row, found none in row 0"),
+    ];
+    expect(placement, cases);
+    let size = |text| {
+        let mut size = 0;
+        let visit = |parsed| {
+            let Parsed::Board(board) = parsed else { panic!("{parsed:?}") };
+            size = board.size();
+            Ok(())
+        };
+        parse_each(text, Notation::default(), visit).map(|()| size).unwrap()
+    };
+    assert_eq!(["d1 a2 c3 b3", "a1 b2 c3", "b4 d3 a2"].map(size), [4, 8, 8]);
+    assert_eq!(Problem::parse("b4 d3 a2 c1").unwrap().size(), 8);
+}
+
+#[test]
 fn encodings() {
     let text = "Café\r\n·Q\r\n#·\r\n";
     let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
@@ -143,7 +263,7 @@ fn encodings() {
 
 #[test]
 fn errors_say_where_and_what() {
-    let deep = "[".repeat(100_000);
+    let [deep, round, named] = ["[", "(", "{a:"].map(|bracket| bracket.repeat(100_000));
     let cases = [
         ("", "line 1, column 1: expected a board, but the text is empty"),
         ("hello", "line 1, column 1: expected a board: a size, a grid"),
@@ -173,6 +293,8 @@ fn errors_say_where_and_what() {
         ("[\".Q", "line 1, column 2: expected a closing quote"),
         ("[]", "line 1, column 1: expected a board"),
         (&deep, "line 1, column 17: brackets nest past the limit of 16"),
+        (&round, "line 1, column 17: brackets nest past the limit of 16"),
+        (&named, "line 1, column 49: brackets nest past the limit of 16"),
         ("[[0,1],[5,3]]", "line 1, column 1: expected a size line"),
         (r#"{"queens": [[0, 1]]}"#, "line 1, column 1: expected the board's size"),
         (r#"{"n": 4, "block": [[0, 1]]}"#, "line 1, column 11: expected n, board, queens"),
@@ -195,9 +317,44 @@ fn errors_say_where_and_what() {
         ("b4 d5 5d", "line 1, column 7: expected a square such as b4"),
         ("Q.\n.\0.", "line 2, column 2: expected text"),
         ("PK\x03\x04", "this is a workbook"),
+        ("XQ\nXX", "line 1, column 1: cannot tell what X means"),
+        ("Q.?\n.?.\n?..", "line 1, column 3: expected a queen"),
+        ("Q..\n.Q..\n...Q\nQ...\n..Q.", "line 1, column 4: expected 4 squares in this row, found 3"),
+        ("01,.\n.,.", "line 1, column 1: expected a queen"),
+        ("00,.\n.,Q", "line 1, column 1: expected a queen"),
+        ("1.5,.\n.,.", "line 1, column 1: expected a queen"),
+        ("0.5,.\n.,Q", "line 1, column 1: expected a queen"),
+        (r#"["1","3","0","2"]"#, "line 1, column 2: expected 4 squares in this row, for 4 rows, found 1"),
+        ("my_list = [1,3,0,2]", "line 1, column 1: expected n, board, queens"),
+        (r#"{"n": 4, "queens": [{"row":0,"x":1}]}"#, "line 1, column 21: expected a pair of numbers"),
+        ("n = 4\ndiags = [[7, 0]]", "line 2, column 10: expected [a diagonal from 0 to 6, 0 or 1]"),
+        ("n = 0\ndiags = [[0, 0]]", "line 2, column 10: expected [a diagonal"),
+        ("n = 0\ndiags = [[0, 1]]", "line 2, column 10: expected [a diagonal"),
+        ("n = 5\n[\"Q.\", \"..\"]", "line 2, column 1: expected a board of size 5, found one of size 2"),
+        ("4/4/4/3Z", "line 1, column 8: expected a piece's letter"),
+        ("8/8/8/8/8/8/8/5ZZZ", "line 1, column 16: expected a piece's letter"),
+        ("8/8/8/8/8/8/8/4ZZZZ", "line 1, column 1: expected a board: a size"),
+        ("1 3 0 2\n2 0 3 4", "line 2, column 7: expected a number from 0 to 3"),
+        ("2 4 1 3\n3 1 4 2", "line 2, column 1: expected one board, found a second"),
+        ("0,,1", "line 1, column 3: expected a number, found nothing"),
     ];
     expect(|text| read(text), cases);
     assert!(cases.iter().all(|(text, _)| Problem::parse(text).unwrap_err().kind() == ErrorKind::Parse));
+}
+
+#[test]
+fn an_error_quotes_only_the_start_of_a_long_word() {
+    assert!(read("abcdefghijklmnopqrstuvwx").ends_with("found \"abcdefghijklmnopqrstuvwx\""));
+    assert!(read("abcdefghijklmnopqrstuvwxy").ends_with("found \"abcdefghijklmnopqrstuvwx\"..."));
+}
+
+#[test]
+fn a_text_may_reach_its_limit_but_not_pass_it() {
+    // Only the first page is ever touched.
+    let mut text = vec![0; queens::MAX_TEXT_BYTES + 1];
+    text[..4].copy_from_slice(b"PK\x03\x04");
+    assert!(read(&text[..1 << 30]).starts_with("this is a workbook"));
+    assert_eq!(read(&text), "the text is past the limit of 1 GiB");
 }
 
 #[test]

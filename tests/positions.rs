@@ -45,6 +45,10 @@ fn every_form_of_coordinates_gives_the_same_position() {
         r#"{"queens": [[0,1],[1,0]], "king": [0,0]}"#,
         r#"{"name": "two", "input": {"king": [0,0], "queens": [[0,1],[1,0]]}, "expected": [[0,1],[1,0]]}"#,
         r#"{"king": {"row": 0, "col": 0}, "queens": [{"row": 0, "col": 1}, {"col": 0, "row": 1}], "obstacles": []}"#,
+        "**queens:** `[[0,1],[1,0]]`, **king:** `[0,0]`",
+        "queens = [[[0,1],[1,0]]], king = [[0,0]]",
+        "queens = [[0,1],[1,0]], king = [0,0], result = it's attacked",
+        "size = 8x8\nqueens = [[0,1],[1,0]], king = [0,0]",
         r#"{'white_queens': ['b8', 'a7'], 'black_king': 'a8'}"#,
     ] {
         assert_eq!(read(text), "8 K(0,0) Q(0,1)(1,0) #", "{text}");
@@ -133,6 +137,8 @@ fn errors_name_the_place_and_the_cause() {
         ("Q.\n..", "found no king in this grid"),
         ("K.\nQk", "line 2, column 2: expected one king, found two kings"),
         ("K..\n.R.\n..Q", "line 2, column 2: expected the king (K)"),
+        (r#"["K.Q", ".R.", "..."]"#, "column 9: expected the king (K)"),
+        ("queens = [[0,1]]\n\n", "line 1, column 17: found no king"),
         ("KX\nXQ", "cannot tell what X means"),
         ("K.\n.Q\n\nQ.\n.K", "line 4, column 1: expected one position"),
         ("8/8/8/7Q/8/8/8/4K3 w - - 0 1", "found no black king in this FEN; swap the sides"),

@@ -77,10 +77,10 @@ impl<'a> Reader<'a, '_> {
         let is_pair = |item: &Value<'_>| item.list().is_some_and(|pair| pair.len() == 2 && pair.iter().all(is_number));
         let is_bit = |item: &Value<'_>| matches!(item.word(), Some("0" | "1"));
         let is_tiny_grid = items.len() == 2 && items.iter().filter_map(Value::list).flatten().all(is_bit);
+        let is_row_of_bits =
+            |word: &str| word.len() == items.len() && word.len() > 1 && word.bytes().all(|c| matches!(c, b'0' | b'1'));
         match &first.kind {
-            Kind::Word(word)
-                if is_number(first) && !(word.starts_with('0') && word.len() == items.len() && word.len() > 1) =>
-            {
+            Kind::Word(word) if is_number(first) && !is_row_of_bits(word) => {
                 self.permutation(items.iter().map(|item| Ok((item.number(source)?, item.at))), at)
             }
             Kind::Word(word) if algebraic(word).is_some() => {

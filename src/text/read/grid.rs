@@ -4,7 +4,7 @@
 //! doubtful line at the edge of a run of rows is taken for a heading only if the rest is square without it.
 
 use super::row::{BLANK, Marks, Row, is_empty_mark, is_rule, mark_of, split_label};
-use super::source::{Source, end_of, number, opening, size_line, words};
+use super::source::{Source, end_of, opening, size_line, words};
 use crate::board::Square;
 use crate::error::Result;
 use crate::memory::{self, Grow};
@@ -121,7 +121,7 @@ fn is_drawing<'a>(lines: impl Iterator<Item = (&'a str, Option<Line<'a>>)>) -> b
         let numeric = words(opening(text)).all(|word| word.bytes().all(|c| c.is_ascii_digit()));
         match line {
             Some(line) if line.is_dashes() || line.filled.1 == 0 => rows += usize::from(line.cells > 1),
-            Some(line) if line.slip.is_none() && !numeric && number(text.trim()).is_none() => return true,
+            Some(line) if line.slip.is_none() && !numeric && size_line(text).is_none() => return true,
             Some(line) if line.slip.is_none() => rows += 1,
             _ if numeric => lists += 1,
             Some(_) => rows += 1,
