@@ -1,9 +1,9 @@
-//! Checking and drawing placements, and the construction for empty boards.
+//! Constraints and symmetry; checking and drawing placements; and the construction for empty boards.
 
 mod common;
 
-use common::naive::{Puzzle, attack};
-use queens::{ErrorKind, Square};
+use common::naive::{self, Puzzle, attack};
+use queens::{Diagonal, ErrorKind, Problem, Square, SquareState};
 
 #[test]
 fn check_names_the_first_pair_that_a_naive_scan_finds() {
@@ -47,4 +47,131 @@ fn small_boards_are_drawn_as_published() {
     };
     assert_eq!(boards(4), [".Q..\n...Q\nQ...\n..Q.\n", "..Q.\nQ...\n...Q\n.Q..\n"]);
     assert_eq!(boards(1), ["Q\n"]);
+}
+
+#[test]
+fn unique_names_the_square_that_breaks_the_symmetry() {
+    let refusal = |puzzle: Puzzle| {
+        let mut problem = puzzle.problem();
+        problem.set_unique(true);
+        let error = problem.iter().unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::InvalidArgument);
+        error.to_string()
+    };
+    let corners = [(0, 0), (0, 7), (7, 0)].map(|(row, col)| Square::new(row, col)).to_vec();
+    assert!(refusal(Puzzle { blocked: corners, ..Puzzle::empty(8) }).ends_with("its image (7, 7) is not"));
+    assert!(refusal(Puzzle { queens: vec![Square::new(3, 3)], ..Puzzle::empty(8) }).contains("(3, 3) holds a queen"));
+}
+
+#[test]
+fn images_are_those_of_turning_the_board() {
+    let mut rng = fastrand::Rng::with_seed(8);
+    for n in (0..9).cycle().take(300) {
+        let mut placement: Vec<u32> = (0..n).collect();
+        rng.shuffle(&mut placement);
+        let mut expected = naive::images(&placement);
+        expected.sort();
+        expected.dedup();
+        assert_eq!(queens::images(&placement).unwrap(), expected);
+        assert_eq!(queens::canonical(&placement).unwrap(), expected[0]);
+    }
+}
+
+#[test]
+fn two_queens_in_a_column_cannot_be_turned() {
+    for error in [queens::images(&[2, 0, 2]).unwrap_err(), queens::canonical(&[2, 0, 2]).unwrap_err()] {
+        assert!(error.to_string().starts_with("the queens at (0, 2) and (2, 2) share column 2"));
+    }
+}
+
+#[test]
+fn unique_takes_exactly_the_constraints_that_every_symmetry_keeps() {
+    for (n, at) in [4, 5].into_iter().flat_map(|n| (0..n * n).map(move |at| (n, at))) {
+        let turn = |square: &Square| Some(Square::new(square.col, n - 1 - square.row));
+        let turns = std::iter::successors(Some(Square::new(at / n, at % n)), turn).take(4);
+        let mut orbit = Vec::from_iter(turns.flat_map(|square| [square, Square::new(square.col, square.row)]));
+        orbit.sort();
+        orbit.dedup();
+        for kept in 1..=orbit.len() {
+            let puzzle = Puzzle { blocked: orbit[..kept].to_vec(), ..Puzzle::empty(n) };
+            let mut problem = puzzle.problem();
+            problem.set_unique(true);
+            assert_eq!(problem.iter().is_ok(), kept == orbit.len(), "{puzzle:?}");
+        }
+    }
+}
+
+/// Boards wider than 32 pick their canonical solutions by another route.
+#[test]
+fn a_wide_board_lists_the_least_of_its_images() {
+    let (n, centre) = (37, 18);
+    let images = naive::images(&Vec::from_iter((0..n).map(|row| (6 * (row + n - centre) + centre) % n)));
+    let is_closed = |square: &Square| images.iter().all(|image| image[square.row as usize] != square.col);
+    let blocked = (0..n * n).map(|at| Square::new(at / n, at % n)).filter(is_closed).collect();
+    let mut problem = Puzzle { blocked, queens: vec![Square::new(centre, centre)], ..Puzzle::empty(n) }.problem();
+    let all = problem.list().unwrap();
+    let least = all.columns().chunks(n as usize).filter(|&one| naive::images(one).iter().all(|image| one <= image));
+    problem.set_unique(true);
+    assert_eq!(problem.list().unwrap().columns(), Vec::from_iter(least).concat());
+    assert!(all.count() >= 2);
+}
+
+#[test]
+fn what_is_left_to_fill_has_the_naive_solutions() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    for _ in 0..400 {
+        let puzzle = Puzzle::random(rng.u32(1..8), &mut rng);
+        let (problem, solutions) = (puzzle.problem().try_clone().unwrap(), puzzle.solutions());
+        assert_eq!(problem.list().unwrap().columns(), solutions.concat(), "{puzzle:?}");
+        assert_eq!(problem.solve().is_ok_and(|found| solutions.contains(&found)), !solutions.is_empty(), "{puzzle:?}");
+    }
+    // Each kind of constraint, alone, keeps a board from passing for an empty one.
+    for puzzle in [
+        Puzzle { queens: vec![Square::new(0, 2)], ..Puzzle::empty(4) },
+        Puzzle { blocked: vec![Square::new(0, 1)], ..Puzzle::empty(4) },
+        Puzzle { diagonals: vec![Diagonal::Rising(1)], ..Puzzle::empty(4) },
+    ] {
+        assert_eq!(puzzle.problem().solve().ok(), puzzle.solutions().pop());
+    }
+}
+
+#[test]
+fn a_square_can_be_taken_blocked_and_cleared() {
+    let (mut problem, square) = (Problem::new(4).unwrap(), Square::new(1, 3));
+    problem.block(square).unwrap();
+    assert_eq!(problem.square(square), Ok(SquareState::Blocked));
+    problem.place(square).unwrap();
+    problem.place(Square::new(0, 1)).unwrap();
+    assert_eq!(problem.square(square), Ok(SquareState::Queen));
+    assert_eq!(problem.queens(), Ok(vec![Square::new(0, 1), square]));
+    assert_eq!(problem.check().unwrap_err().conflict(), Some([square; 2]));
+    problem.clear_square(square).unwrap();
+    assert_eq!(problem.square(square), Ok(SquareState::Open));
+    problem.block_diagonal(Diagonal::Falling(1)).unwrap();
+    problem.clear_square(square).unwrap();
+    assert_eq!(problem.square(square), Ok(SquareState::Blocked));
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    let mut problem = Problem::new(4).unwrap();
+    let rows_to_fill = |n| Problem::new(n)?.iter().map(drop);
+    assert_eq!((problem.block_diagonal(Diagonal::Rising(6)), rows_to_fill(64)), (Ok(()), Ok(())));
+    assert!(Problem::new((1 << 31) - 1).is_ok());
+    for (result, cause) in [
+        (problem.place(Square::new(4, 0)), "square (4, 0) is off the 4x4 board"),
+        (problem.block(Square::new(0, 4)), "square (0, 4) is off the 4x4 board"),
+        (problem.block_diagonal(Diagonal::Falling(7)), "diagonal 7 is off the 4x4 board, which has 7 each way"),
+        (Problem::new(1 << 31).map(drop), "n = 2147483648 is past the limit of 2147483647"),
+        (rows_to_fill(65), "65 rows have no queen"),
+        (problem.iter().unwrap().next_batch(&mut [0; 3]).map(drop), "a placement needs 4 columns"),
+        (queens::check(&[0, 2]), "queen 1 at (1, 2) is off the 2x2 board"),
+        (queens::check(&[0, 0]), "the queens at (0, 0) and (1, 0) share column 0"),
+        (queens::check(&[1, 0]), "the queens at (0, 1) and (1, 0) share a rising diagonal"),
+        (queens::check(&[0, 1]), "the queens at (0, 0) and (1, 1) share a falling diagonal"),
+        (Problem::parse("QQ\n..").unwrap().check(), "the queens at (0, 0) and (0, 1) share row 0"),
+    ] {
+        let message = result.unwrap_err().to_string();
+        assert!(message.starts_with(cause), "{message}");
+    }
 }

@@ -234,34 +234,6 @@ fn a_dead_end_at_the_bottom_of_a_loose_board_is_seen_at_once() {
 }
 
 #[test]
-fn unique_names_the_square_that_breaks_the_symmetry() {
-    let refusal = |puzzle: Puzzle| {
-        let mut problem = puzzle.problem();
-        problem.set_unique(true);
-        let error = problem.iter().unwrap_err();
-        assert_eq!(error.kind(), ErrorKind::InvalidArgument);
-        error.to_string()
-    };
-    let corners = [(0, 0), (0, 7), (7, 0)].map(|(row, col)| Square::new(row, col)).to_vec();
-    assert!(refusal(Puzzle { blocked: corners, ..Puzzle::empty(8) }).ends_with("its image (7, 7) is not"));
-    assert!(refusal(Puzzle { queens: vec![Square::new(3, 3)], ..Puzzle::empty(8) }).contains("(3, 3) holds a queen"));
-}
-
-#[test]
-fn images_are_those_of_turning_the_board() {
-    let mut rng = fastrand::Rng::with_seed(8);
-    for n in (0..9).cycle().take(300) {
-        let mut placement: Vec<u32> = (0..n).collect();
-        rng.shuffle(&mut placement);
-        let mut expected = naive::images(&placement);
-        expected.sort();
-        expected.dedup();
-        assert_eq!(queens::images(&placement).unwrap(), expected);
-        assert_eq!(queens::canonical(&placement).unwrap(), expected[0]);
-    }
-}
-
-#[test]
 fn a_stopped_iterator_loses_nothing_and_advances() {
     for (n, threads, order) in [(12, 1, Order::Lexicographic), (13, 3, Order::Lexicographic), (13, 2, Order::Any)] {
         let mut problem = Problem::new(n).unwrap();
