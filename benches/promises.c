@@ -19,7 +19,33 @@ static int32_t listen(void *context, double fraction) {
     return (last_report = now) >= refuse_at;
 }
 
-/* Lets a call work for so many milliseconds, twice. */
+static double cancel_at;
+
+static void *request(void *cancel) {
+    const struct timespec pause = {0, 1000000};
+    while (milliseconds() < cancel_at) nanosleep(&pause, NULL);
+    cancel_at = milliseconds();
+    queens_cancel_request(cancel);
+    return NULL;
+}
+
+/* How long a call goes on after another thread cancels it. */
+static double time_cancelling(const struct long_call *job, queens_problem *problem, double allowed) {
+    queens_cancel *cancel;
+    pthread_t thread;
+    CHECK_OK(queens_cancel_new(&cancel));
+    CHECK_OK(queens_problem_set_cancel(problem, cancel));
+    cancel_at = milliseconds() + allowed;
+    CHECK(pthread_create(&thread, NULL, request, cancel) == 0);
+    CHECK(job->call(problem) == QUEENS_STOPPED);
+    double end = milliseconds();
+    CHECK(pthread_join(thread, NULL) == 0);
+    CHECK_OK(queens_problem_set_cancel(problem, NULL));
+    queens_cancel_free(cancel);
+    return end - cancel_at;
+}
+
+/* Lets a call work for so many milliseconds, and stops it in each of the three ways. */
 static void time_stopping(const struct long_call *job, uint32_t threads, double allowed) {
     queens_problem *problem = job->board(job->n);
     CHECK_OK(queens_problem_set_threads(problem, threads));
@@ -29,11 +55,14 @@ static void time_stopping(const struct long_call *job, uint32_t threads, double 
     double overrun = milliseconds() - start - allowed;
 
     CHECK_OK(queens_problem_set_time_limit(problem, INFINITY));
+    double after_cancel = time_cancelling(job, problem, allowed);
+
     CHECK_OK(queens_problem_set_progress(problem, listen, NULL));
     longest_silence = 0;
     refuse_at = (last_report = milliseconds()) + allowed;
     CHECK(job->call(problem) == QUEENS_STOPPED);
-    printf("%-32s %16.1f %16.1f %16.1f\n", job->name, overrun, milliseconds() - last_report, longest_silence);
+    double after_refusal = milliseconds() - last_report;
+    printf("%-32s %16.1f %16.1f %16.1f %16.1f\n", job->name, overrun, after_cancel, after_refusal, longest_silence);
     queens_problem_free(problem);
 }
 
@@ -99,7 +128,8 @@ int main(int argc, char **argv) {
                                         LONG_CALL(add_pieces, solved, 100000)};
     uint32_t threads = argc > 1 ? (uint32_t)atoi(argv[1]) : 0;
     CHECK((room = __real_malloc((room_len = huge[0].n) * sizeof *room)) != NULL);
-    printf("%-32s %16s %16s %16s\n", "milliseconds", "past time limit", "after refusal", "between reports");
+    printf("%-32s %16s %16s %16s %16s\n", "milliseconds", "past time limit", "after cancel", "after refusal",
+           "between reports");
     for (size_t i = 0; i < LENGTH(LONG_CALLS); i++) time_stopping(&LONG_CALLS[i], threads, 150);
     for (size_t i = 0; i < LENGTH(huge); i++) time_stopping(&huge[i], threads, i == 0 ? 800 : 60);
     printf("\n%-32s %8s %8s %7s %8s %8s\n", "at n, then 10 n", "ms", "ms", "", "MB", "MB");

@@ -38,13 +38,19 @@ impl Solutions {
 }
 
 impl Problem {
-    /// Collects the solutions. Without a limit, it refuses to hold more than 1 GiB.
+    /// Collects the solutions. Without a limit, it refuses to hold more than 1 GiB: at once for an empty board, and
+    /// for any other on reaching that much.
     pub fn list(&self) -> Result<Solutions> {
         Remainder::check_limit(&self.board)?;
-        let (n, is_capped) = (self.size() as usize, self.selection.limit.is_none());
+        let is_capped = self.selection.limit.is_none();
         if is_capped && self.board.is_empty() && self.size() > MAX_SIZE_TO_COLLECT + u32::from(self.selection.unique) {
             return Err(too_many());
         }
+        self.collect(if is_capped { MAX_COLUMNS } else { usize::MAX })
+    }
+
+    fn collect(&self, most_columns: usize) -> Result<Solutions> {
+        let n = self.size() as usize;
         self.control.run(|watch| {
             let mut stream = Stream::new(&self.board, self.selection, watch)?;
             let (mut count, mut columns) = (0, Vec::new());
@@ -58,7 +64,7 @@ impl Problem {
                     return Ok(Solutions { count, columns });
                 }
                 count += more;
-                if is_capped && count * n > MAX_COLUMNS {
+                if count * n > most_columns {
                     return Err(too_many());
                 }
             }
@@ -91,4 +97,18 @@ pub(crate) fn list_into(n: u32, columns: &mut [u32], count: &mut usize) -> Resul
     }
     *count = problem.count()? as usize;
     check_room(n as usize, *count, columns.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Problem, Square};
+
+    #[test]
+    fn a_constrained_list_may_reach_the_cap_but_not_pass_it() {
+        let mut problem = Problem::new(10).unwrap();
+        problem.block(Square::new(0, 0)).unwrap();
+        let columns = 10 * problem.count().unwrap() as usize;
+        assert_eq!(problem.collect(columns).unwrap().columns().len(), columns);
+        assert_eq!(problem.collect(columns - 1).unwrap_err(), super::too_many());
+    }
 }
