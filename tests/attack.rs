@@ -185,6 +185,7 @@ fn bitboards_refuse_a_king_off_the_board_and_uneven_slices() {
     assert!(bitboard_attackers(0, 0, 64).unwrap_err().to_string().contains("square 64 is off the 8x8 board"));
     let batch = |kings: &[u8]| bitboard_attackers_batch(&[0; 4], &[0; 4], kings, &mut [0; 4]).unwrap_err().to_string();
     assert!(batch(&[0, 63, 64, 1]).starts_with("king 2 on square 64"));
+    assert!(batch(&[64, 0, 64, 0]).starts_with("king 0 on square 64"));
     assert!(batch(&[0; 3]).contains("one length"));
 }
 

@@ -101,21 +101,6 @@ fn unique_takes_exactly_the_constraints_that_every_symmetry_keeps() {
     }
 }
 
-/// Boards wider than 32 pick their canonical solutions by another route.
-#[test]
-fn a_wide_board_lists_the_least_of_its_images() {
-    let (n, centre) = (37, 18);
-    let images = naive::images(&Vec::from_iter((0..n).map(|row| (6 * (row + n - centre) + centre) % n)));
-    let is_closed = |square: &Square| images.iter().all(|image| image[square.row as usize] != square.col);
-    let blocked = (0..n * n).map(|at| Square::new(at / n, at % n)).filter(is_closed).collect();
-    let mut problem = Puzzle { blocked, queens: vec![Square::new(centre, centre)], ..Puzzle::empty(n) }.problem();
-    let all = problem.list().unwrap();
-    let least = all.columns().chunks(n as usize).filter(|&one| naive::images(one).iter().all(|image| one <= image));
-    problem.set_unique(true);
-    assert_eq!(problem.list().unwrap().columns(), Vec::from_iter(least).concat());
-    assert!(all.count() >= 2);
-}
-
 #[test]
 fn what_is_left_to_fill_has_the_naive_solutions() {
     let mut rng = fastrand::Rng::with_seed(3);
@@ -158,12 +143,14 @@ fn a_refusal_names_its_cause() {
     let rows_to_fill = |n| Problem::new(n)?.iter().map(drop);
     assert_eq!((problem.block_diagonal(Diagonal::Rising(6)), rows_to_fill(64)), (Ok(()), Ok(())));
     assert!(Problem::new((1 << 31) - 1).is_ok());
+    assert_eq!(problem.iter().unwrap().next_batch(&mut [0; 4]), Ok(1));
     for (result, cause) in [
         (problem.place(Square::new(4, 0)), "square (4, 0) is off the 4x4 board"),
         (problem.block(Square::new(0, 4)), "square (0, 4) is off the 4x4 board"),
         (problem.block_diagonal(Diagonal::Falling(7)), "diagonal 7 is off the 4x4 board, which has 7 each way"),
         (Problem::new(1 << 31).map(drop), "n = 2147483648 is past the limit of 2147483647"),
         (rows_to_fill(65), "65 rows have no queen"),
+        (Problem::new(33).unwrap().count().map(drop), "n = 33 is past the limit of 32 for counting an empty board"),
         (problem.iter().unwrap().next_batch(&mut [0; 3]).map(drop), "a placement needs 4 columns"),
         (queens::check(&[0, 2]), "queen 1 at (1, 2) is off the 2x2 board"),
         (queens::check(&[0, 0]), "the queens at (0, 0) and (1, 0) share column 0"),

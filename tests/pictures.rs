@@ -2,9 +2,18 @@
 
 use queens::{Diagonal, MAX_SHEET_BOARDS, Piece, Position, Problem, Square};
 use roxmltree::{Document, Node};
+use std::collections::BTreeSet;
 
 fn of_class<'a>(picture: &'a Document<'_>, class: &'a str) -> impl Iterator<Item = Node<'a, 'a>> {
     picture.descendants().filter(move |node| node.attribute("class") == Some(class))
+}
+
+fn number(text: &str) -> i64 {
+    text.parse().unwrap()
+}
+
+fn attribute(node: Node<'_, '_>, name: &str) -> i64 {
+    number(node.attribute(name).unwrap())
 }
 
 /// The row and column under a point of a board with squares.
@@ -95,8 +104,12 @@ fn a_sheet_holds_every_board_apart_and_inside_the_page() {
         let page = numbers(picture.root_element().attribute("viewBox").unwrap());
         let tiles =
             Vec::from_iter(of_class(&picture, "board").map(|tile| numbers(tile.attribute("transform").unwrap())));
+        let pixels = ["width", "height"].map(|name| attribute(picture.root_element(), name));
+        assert_eq!(pixels, [page[2], page[3]].map(|units| (16 * units).div_ceil(100).into()), "16 pixels a square");
+        assert!(page[3] <= page[2] && page[2] < 4 * page[3], "a page is a little wider than high");
         for (index, tile) in tiles.iter().enumerate() {
             assert!(tile[0] + 800 < page[2] && tile[1] + 800 < page[3]);
+            assert!(index != 1 || (850..950).contains(&(tile[0] - tiles[0][0])), "a narrow gap parts the frames");
             assert!(
                 tiles[..index].iter().all(|other| tile[0].abs_diff(other[0]).max(tile[1].abs_diff(other[1])) > 800)
             );
@@ -134,6 +147,89 @@ fn large_boards_are_dot_plots_of_bounded_size() {
 }
 
 #[test]
+fn a_dot_plot_merges_only_what_cannot_be_told_apart() {
+    let (n, mut rng) = (4096, fastrand::Rng::with_seed(1));
+    let squares = Vec::from_iter((0..2000).map(|_| Square::new(rng.u32(..100) * 41, rng.u32(..400))));
+    let mut problem = Problem::new(n).unwrap();
+    squares.iter().for_each(|&square| problem.block(square).unwrap());
+    let svg = problem.render_svg(&[]).unwrap();
+    let mut drawn = Vec::from_iter(points(&svg, "blocked").iter().map(|(x, y)| [y, x].map(|at| number(at) / 4)));
+    drawn.sort();
+    let grains = BTreeSet::from_iter(squares.iter().map(|square| [square.row, square.col].map(|at| i64::from(at / 8))));
+    assert!(drawn.len() < squares.len() && drawn == Vec::from_iter(grains));
+
+    let mut problem = Problem::new(n).unwrap();
+    (0..800).for_each(|index| problem.block_diagonal(Diagonal::Rising(index)).unwrap());
+    assert_eq!(lines(&problem.render_svg(&[]).unwrap(), "blocked").len(), 100);
+
+    let width =
+        |svg: &str, class| attribute(of_class(&Document::parse(svg).unwrap(), class).next().unwrap(), "stroke-width");
+    assert!(width(&svg, "blocked") < width(&draw(&queens::solve(65).unwrap()), "queen"), "fewer dots are larger");
+}
+
+#[test]
+fn the_board_is_framed_chequered_and_numbered_while_there_is_room() {
+    for (n, boards) in [(0, 1), (1, 1), (5, 1), (32, 1), (33, 1), (5, 2), (64, 1), (65, 1)] {
+        let svg = Problem::new(n).unwrap().render_svg(&queens::solve(n).unwrap().repeat(boards)).unwrap();
+        let picture = Document::parse(&svg).unwrap();
+        let all = |name| Vec::from_iter(picture.descendants().filter(|node| node.has_tag_name(name)));
+        let (rectangles, side) = (all("rect"), if n > 64 { 2048 } else { 100 * i64::from(n.max(1)) });
+        let [x, width, corner] = ["x", "width", "rx"].map(|name| attribute(rectangles[0], name));
+        assert!(x < 0 && width == side - 2 * x && (0..-x).contains(&corner), "{n}");
+        assert_eq!(rectangles.len(), 1 + usize::from(n > 0));
+
+        let dashes = all("path").into_iter().find(|path| path.has_attribute("stroke-dasharray"));
+        let dark = (0..n).map(|row| format!("M{} {}H{side}", 100 - row % 2 * 100, 100 * row + 50));
+        assert_eq!(dashes.map(|path| path.attribute("d").unwrap().into()), (n <= 64).then(|| dark.collect::<String>()));
+
+        let labels = all("text");
+        assert_eq!(labels.len(), if n <= 32 && boards == 1 { 2 * n as usize } else { 0 });
+        for label in labels {
+            let [x, y] = ["x", "y"].map(|name| attribute(label, name));
+            assert!((-40..-10).contains(&x.min(y)) && x.max(y) / 100 == number(label.text().unwrap()));
+        }
+    }
+}
+
+#[test]
+fn two_boards_can_share_a_page() {
+    let name = |at: u32| {
+        let mut problem = Problem::new(8).unwrap();
+        problem.block(Square::new(at / 8, at % 8)).unwrap();
+        let svg = problem.render_svg(&[]).unwrap();
+        let picture = Document::parse(&svg).unwrap();
+        picture.descendants().find(|node| node.has_tag_name("g")).unwrap().attribute("id").unwrap().to_owned()
+    };
+    assert_eq!(BTreeSet::from_iter((0..64).map(name)).len(), 64);
+}
+
+/// `docs/pictures.md` gives the commands that make them.
+#[test]
+fn the_pictures_in_the_manual_are_current() {
+    assert_eq!(draw(&Problem::new(8).unwrap().nth(40).unwrap()), include_str!("../docs/solution.svg"));
+    let text = "queens = a8 b7 e5 g5 a2 d1 f4 h7, obstacles = d3, king = d5";
+    let (position, king) = Position::parse(text, None, queens::Colour::Black).unwrap();
+    assert_eq!(position.render_svg(king).unwrap(), include_str!("../docs/attackers.svg"));
+}
+
+#[test]
+fn on_a_dot_plot_the_king_and_its_attackers_stand_out() {
+    let text = "n = 100, queens = [[0,3],[1,2]], obstacles = [[5,5]], king = [0,0]";
+    let (position, king) = Position::parse(text, None, queens::Colour::Black).unwrap();
+    let mut problem = Problem::new(100).unwrap();
+    problem.place(Square::new(0, 1)).unwrap();
+    let [attack, board] =
+        [position.render_svg(king), problem.render_svg(&queens::solve(100).unwrap())].map(Result::unwrap);
+    let [attack, board] = [&attack, &board].map(|svg| Document::parse(svg).unwrap());
+    for class in ["king", "attacker"] {
+        assert!(of_class(&attack, class).next().unwrap().first_element_child().unwrap().has_tag_name("circle"));
+    }
+    let dots = [(&attack, "queen"), (&attack, "obstacle"), (&board, "queen"), (&board, "given")];
+    let colours = dots.map(|(picture, class)| of_class(picture, class).next().unwrap().attribute("stroke").unwrap());
+    assert_eq!(BTreeSet::from(colours).len(), 4);
+}
+
+#[test]
 fn pieces_that_mean_different_things_have_different_colours() {
     let mut position = Position::new(8);
     position.add_all(Piece::Queen, &[Square::new(0, 3), Square::new(1, 2)]).unwrap();
@@ -146,7 +242,7 @@ fn pieces_that_mean_different_things_have_different_colours() {
     ] {
         let picture = Document::parse(&svg).unwrap();
         let fill = |class| of_class(&picture, class).next().unwrap().attribute("fill").unwrap();
-        let fills: std::collections::HashSet<_> = classes.iter().copied().map(fill).collect();
+        let fills: BTreeSet<_> = classes.iter().copied().map(fill).collect();
         assert_eq!(fills.len(), classes.len());
     }
 }

@@ -12,7 +12,7 @@ try() {
     local files=() globs glob
     read -ra globs <<<"$1"
     for glob in "${globs[@]}"; do [[ $glob == !* ]] && files+=(-e "${glob#!}") || files+=(-f "$glob"); done
-    cargo mutants --in-place --iterate --no-default-features --cap-lints true --timeout "${4:-10}" -o "$work" \
+    cargo mutants --in-place --iterate --no-default-features --timeout "${4:-10}" -o "$work" \
         "${files[@]}" --cargo-arg="$2" "${options[@]}" -- -- ${3:-} --skip damaged_text -Zunstable-options --fail-fast ||
         [[ $? == [23] ]] # Some were missed, or timed out.
 }
@@ -24,7 +24,8 @@ prepare() {
     cd "$work/tree"
     # Two libraries fewer to link for each mutant.
     sed -i 's/^crate-type = .*/crate-type = ["rlib"]/' Cargo.toml
-    # cargo-mutants passes over unsafe functions, which is nearly all of the C API.
+    # cargo-mutants passes over constructors, and over unsafe functions, which is nearly all of the C API.
+    find src -name '*.rs' -exec sed -i 's/fn new(/fn r#new(/' {} +
     sed -i -E 's/^(pub |pub\(super\) )?unsafe (fn|extern)/\1\2/' src/ffi/*.rs
 }
 
@@ -33,11 +34,13 @@ export CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_PROFILE_DEV_DEBUG=false RUST_BACKTRAC
 ulimit -v $((8 << 20))
 options=("${@:2}")
 case ${1:-} in
-board) prepare board && try 'src/board/** src/text/render.rs' --test=board ;;
+board) prepare board && files='src/board/** src/text/render.rs' &&
+    try "$files" --test=board && try "$files" --test=pictures && try "$files" --lib 'board:: ffi::' ;;
 input) prepare input && try 'src/text/read/** !{coordinates,position}.rs' --test=input ;;
 positions) prepare positions && try 'src/text/read/{coordinates,position}.rs' --test=positions ;;
 pictures) prepare pictures && try 'src/text/svg/**' --test=pictures ;;
 attack) prepare attack && try 'src/attack/**' --test=attack '' 20 && try 'src/attack/**' --lib attack:: 60 ;;
-ffi) prepare ffi && try 'src/ffi/**' --lib ffi:: ;;
+ffi) prepare ffi && try 'src/ffi/**' --lib ffi:: &&
+    sed -i 's/"rlib"/&, "staticlib"/' Cargo.toml && try 'src/ffi/**' --test=hosted every_allocation 900 ;;
 *) echo "usage: $0 board|input|positions|pictures|attack|ffi [options]" >&2 && exit 2 ;;
 esac

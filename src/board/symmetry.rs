@@ -116,3 +116,16 @@ impl Remainder {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::naive::{Puzzle, images};
+
+    #[test]
+    fn a_solution_is_canonical_if_no_image_is_less() {
+        for solution in Puzzle::empty(7).solutions() {
+            let is_least = images(&solution).iter().all(|image| solution <= *image);
+            assert_eq!(super::is_canonical(&solution, &mut [0; 7]), is_least);
+        }
+    }
+}

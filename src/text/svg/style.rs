@@ -49,6 +49,6 @@ pub(super) struct Style {
 pub(super) const QUEEN: Style = Style { class: "queen", shape: CROWN, fill: "#2b3340", dot: INK, stands_out: false };
 pub(super) const GIVEN: Style = Style { class: "given", fill: "#ffc83d", dot: "#d98a00", ..QUEEN };
 pub(super) const BYSTANDER: Style = Style { fill: "#ffffff", dot: "#3f6fb5", ..QUEEN };
-pub(super) const ATTACKER: Style = Style { class: "attacker", fill: ALARM, dot: ALARM, stands_out: true, ..QUEEN };
+pub(super) const ATTACKER: Style = Style { class: "attacker", fill: ALARM, stands_out: true, ..QUEEN };
 pub(super) const KING: Style = Style { class: "king", shape: CROSS_AND_CROWN, stands_out: true, ..QUEEN };
 pub(super) const OBSTACLE: Style = Style { class: "obstacle", shape: BLOCK, fill: BLOCKED, dot: BLOCKED, ..QUEEN };
