@@ -223,6 +223,20 @@ fn a_position_follows_every_change() {
 }
 
 #[test]
+fn results_compare_and_print_by_what_they_hold() {
+    let (queens, king) = (squares(&[[0, 1], [1, 0]]), Square::new(0, 0));
+    let [both, one] = [2, 1].map(|len| attackers(8, &queens[..len], king).unwrap());
+    assert!(both != one && format!("{both:?}") == format!("{queens:?}"));
+
+    let mut position = position_of(9, Piece::Queen, &queens);
+    position.add(Piece::Obstacle, king).unwrap();
+    position.add(Piece::Queen, king).unwrap();
+    assert_eq!(format!("{position:?}"), "Position { n: 9, pieces: 3 }");
+    assert_eq!([king; 2].map(|square| position.remove(square)), [Ok(Some(Piece::Queen)), Ok(None)]);
+    assert_eq!((position.size(), format!("{position:?}")), (9, "Position { n: 9, pieces: 2 }".into()));
+}
+
+#[test]
 fn a_batch_with_a_stray_square_changes_nothing() {
     let mut position = Position::new(8);
     let error = position.add_all(Piece::Obstacle, &squares(&[[0, 0], [3, 8]])).unwrap_err();
