@@ -123,6 +123,9 @@ static void time_growth(const struct long_call *job) {
 int main(int argc, char **argv) {
     const struct long_call huge[] = {LONG_CALL(solve, seeded, 200000000), LONG_CALL(count, nearly_full, 3000000),
                                      LONG_CALL(nth, nearly_full, 3000000)};
+    /* By then these hold a gigabyte or two, which they must free. */
+    const struct long_call late[] = {LONG_CALL(count, empty, 30), LONG_CALL(count, empty, 32),
+                                     LONG_CALL(count, one_blocked, 32)};
     const struct long_call growing[] = {LONG_CALL(solve, seeded, 1000000), LONG_CALL(check_solution, solved, 1000000),
                                         LONG_CALL(count, full, 100000), LONG_CALL(parse, written, 100000),
                                         LONG_CALL(add_pieces, solved, 100000)};
@@ -132,6 +135,8 @@ int main(int argc, char **argv) {
            "between reports");
     for (size_t i = 0; i < LENGTH(LONG_CALLS); i++) time_stopping(&LONG_CALLS[i], threads, 150);
     for (size_t i = 0; i < LENGTH(huge); i++) time_stopping(&huge[i], threads, i == 0 ? 800 : 60);
+    printf("after 15 seconds\n");
+    for (size_t i = 0; i < LENGTH(late); i++) time_stopping(&late[i], threads, 15000);
     printf("\n%-32s %8s %8s %7s %8s %8s\n", "at n, then 10 n", "ms", "ms", "", "MB", "MB");
     for (size_t i = 0; i < LENGTH(growing); i++) time_growth(&growing[i]);
     return 0;

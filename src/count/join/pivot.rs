@@ -66,6 +66,7 @@ impl Pivot {
             poll()?;
         }
         drop(listing);
+        poll()?;
         let height = lines::end(quadrant.rows) as i32;
         let width = lines::end(classes.iter().fold(0, |all, class| all | class)) as i32;
         let mut pivot = Self {
@@ -77,7 +78,7 @@ impl Pivot {
             lowest: [0, MAIN_FALLING + 1 - height],
             reach: (height + width - 1).max(0) as usize,
         };
-        tree::build(&mut pivot, entries, recipe, poll).map(|()| pivot)
+        tree::build(&mut pivot, (entries, classes.len()), recipe, poll).map(|()| pivot)
     }
 
     /// The bits in a lane.
@@ -87,6 +88,12 @@ impl Pivot {
 
     pub(super) fn vectors(&self) -> usize {
         self.starts.len() * self.lane_bits() / 256
+    }
+
+    /// Makes room for so many vectors. Aligned memory grows only by being copied, which nothing could interrupt.
+    pub(super) fn reserve(&mut self, vectors: usize) -> Result<()> {
+        self.planes = memory::with_capacity(vectors * (2 * self.reach + 1))?;
+        Ok(())
     }
 
     /// Slices entries, a lane's worth at a time, into a new vector.

@@ -35,6 +35,8 @@ pub(super) struct Listing {
 impl Listing {
     /// Lists the placements on each of `classes`, which all have as many columns as the quadrant has rows.
     pub(super) fn new(quadrant: Quadrant<'_>, classes: &[u32], poll: Poll<'_>) -> Result<Self> {
+        // The caller may just have freed much to make room for this.
+        poll()?;
         let width = lines::end(classes.iter().fold(0, |all, class| all | class));
         let mut listing =
             Self { placements: memory::collect([Placement::default()])?, ranges: memory::filled(1 << width, 0..0)? };
@@ -56,13 +58,13 @@ impl Listing {
                     }
                     len += extend(shorter, queen, &mut longer[len..]);
                     work += shorter.len() + 16;
+                    if work > 1 << 17 {
+                        work = 0;
+                        poll()?;
+                    }
                 }
                 listing.ranges[set as usize] =
                     start as u32..u32::try_from(len).map_err(|_| crate::ErrorKind::OutOfMemory)?;
-                if work > 1 << 18 {
-                    work = 0;
-                    poll()?;
-                }
             }
             std::mem::swap(&mut listing.placements, &mut longer);
         }

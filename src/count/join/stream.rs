@@ -59,7 +59,9 @@ impl Stream {
         let len = classes.iter().map(|&class| listing.class(class).len().div_ceil(8)).sum();
         let mut stream = Self { len, classes: memory::with_capacity(len)?, ..Self::default() };
         let words = &mut stream.words[..words(quadrant.rows.count_ones() as usize)];
-        words.iter_mut().try_for_each(|word| word.try_reserve_exact(len))?;
+        for word in &mut *words {
+            *word = memory::with_capacity(len)?;
+        }
         for (index, &class) in classes.iter().enumerate() {
             for eight in listing.class(class).chunks(8) {
                 for (half, word) in words.iter_mut().enumerate() {

@@ -26,9 +26,17 @@ pub(super) struct Entry {
     pub start: u32,
 }
 
-/// Gives an empty pivot these entries, which are sorted by class.
-pub(super) fn build(pivot: &mut Pivot, mut entries: Vec<Entry>, recipe: Recipe, poll: Poll<'_>) -> Result<()> {
+/// Gives an empty pivot these entries, which are sorted by class, and are of so many classes at most.
+pub(super) fn build(
+    pivot: &mut Pivot,
+    (mut entries, classes): (Vec<Entry>, usize),
+    recipe: Recipe,
+    poll: Poll<'_>,
+) -> Result<()> {
     let (chances, lanes) = (chances(&entries, recipe.streamed), 256 / pivot.lane_bits() / recipe.thinning);
+    // Only the root packs a lane that is not full enough, and then only one for each class.
+    let most_lanes = if pivot.is_sparse { entries.len() } else { entries.len() / FULL_ENOUGH + classes };
+    pivot.reserve(most_lanes.div_ceil(lanes))?;
     Builder { pivot, chances, lanes, poll }.grow(&mut entries, 0, 0)
 }
 
@@ -55,6 +63,7 @@ impl Builder<'_> {
             if users.len() == taken {
                 self.pivot.nodes.truncate(child);
             }
+            (self.poll)()?;
             if self.pivot.is_sparse { entries.extend(users) } else { put_back(entries, &users) }
         }
         let first = self.pivot.vectors();

@@ -10,7 +10,7 @@ use super::terms::Terms;
 use crate::count::join::{Join, Offset, Pivot, Quadrant, Recipe, Scratch, Stream, check_entries};
 use crate::count::{Poll, lines};
 use crate::error::Result;
-use crate::memory::Grow;
+use crate::memory;
 use crate::simd::Backend;
 
 pub(in crate::count) struct Worker<'a> {
@@ -98,8 +98,9 @@ impl<'a> Worker<'a> {
 
 /// Adds a table to a sum of tables, or starts a new sum with it.
 fn add_table(sum: &mut Vec<u32>, table: &[u32], is_first: bool, poll: Poll<'_>) -> Result<()> {
-    sum.try_reserve(table.len().saturating_sub(sum.len()))?;
-    sum.truncate(if is_first { 0 } else { table.len() });
+    if is_first {
+        memory::renew(sum, table.len())?;
+    }
     let mut seen = 0;
     for (start, entries) in (0..).step_by(1 << 20).zip(table.chunks(1 << 20)) {
         poll()?;
@@ -157,10 +158,10 @@ impl Table<'_> {
         table: &mut Vec<u32>,
     ) -> Result<()> {
         let Layout { frame, blocks, len, .. } = self.layout;
-        table.clear();
+        memory::renew(table, *len)?;
         while table.len() < *len {
             (self.poll)()?;
-            table.try_resize((table.len() + (1 << 20)).min(*len), 0)?;
+            table.resize((table.len() + (1 << 20)).min(*len), 0);
         }
         pivots.iter().zip(blocks).try_for_each(|(pivot, block)| {
             backend.run(Join {

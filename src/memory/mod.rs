@@ -1,6 +1,8 @@
 //! Allocation that fails softly. The standard collections abort the process when memory runs out, so the library
 //! grows them only through these helpers or after a `try_reserve`.
 
+mod pages;
+
 use crate::error::Result;
 use std::ffi::OsString;
 use std::fmt;
@@ -10,7 +12,19 @@ use std::path::{Path, PathBuf};
 pub(crate) fn with_capacity<T>(capacity: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();
     items.try_reserve_exact(capacity)?;
+    pages::prefer_huge(&items);
     Ok(items)
+}
+
+/// Empties a vector, and leaves it room for `capacity` items.
+pub(crate) fn renew<T>(items: &mut Vec<T>, capacity: usize) -> Result<()> {
+    items.clear();
+    if items.capacity() < capacity {
+        // The old block goes first, so that both are never held at once.
+        *items = Vec::new();
+        *items = with_capacity(capacity)?;
+    }
+    Ok(())
 }
 
 /// `vec![value; len]`.
@@ -50,7 +64,7 @@ pub(crate) trait Grow<T> {
 impl<T> Grow<T> for Vec<T> {
     #[inline]
     fn try_push(&mut self, item: T) -> Result<()> {
-        self.try_reserve(1)?;
+        make_room(self, 1)?;
         self.push(item);
         Ok(())
     }
@@ -60,10 +74,19 @@ impl<T> Grow<T> for Vec<T> {
     where
         T: Clone,
     {
-        self.try_reserve(len.saturating_sub(self.len()))?;
+        make_room(self, len.saturating_sub(self.len()))?;
         self.resize(len, value);
         Ok(())
     }
+}
+
+#[inline]
+fn make_room<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
+    if items.capacity() - items.len() < more {
+        items.try_reserve(more)?;
+        pages::prefer_huge(items);
+    }
+    Ok(())
 }
 
 /// A string whose `write!` fails when memory runs out.
