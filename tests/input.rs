@@ -132,6 +132,7 @@ fn constraints() {
     all_read_as("... ... ...", &["3", "n = 3\n", "3x3", ",,\n,,\n,,", "---\n---\n---", "letting n = 3"]);
     all_read_as("Q", &["Q", "[[\"Q\"]]", "[[1]]"]);
     all_read_as("", &["0", "[[]]"]);
+    assert_eq!(read("#.. ...\n".repeat(6)), ["#....."; 6].join(" "));
     let ten = format!("10\n{}", "0000000000\n".repeat(10));
     assert_eq!(Problem::parse(ten).unwrap().size(), 10);
     assert_eq!(Problem::parse("10,,\n,,Q\n").unwrap().size(), 10);
@@ -158,6 +159,7 @@ fn titles_that_resemble_boards_are_passed_over() {
         ",,,\nTitle",
         ",,\n,,\nTitle",
         "---\nTitle",
+        "| |\nTitle",
         "Q.",
         "═══",
     ];
@@ -174,7 +176,7 @@ fn titles_that_resemble_boards_are_passed_over() {
 fn tiny_boards() {
     let queen_first = ["Q1/2", "[10, 00]", "[Q., ..]", "[Q,.]\n[.,.]", "[true,false]\n[false,false]", "1.,0\n0,0"];
     all_read_as("Q. ..", &queen_first);
-    all_read_as(".Q ..", &["[[0,1],[0,0]]", "n = 2\n[[0,1]]", "\tQ\n\t", "[01, 00]"]);
+    all_read_as(".Q ..", &["[[0,1],[0,0]]", "n = 2\n[[0,1]]", "\tQ\n\t", "[01, 00]", ".,Q\n,\n.,."]);
     all_read_as(".Q Q.", &["[[0,1],[1,0]]", "1 0", "n = 2\n1 0", "2\n1", "[02, 01]"]);
     all_read_as("Q. .Q", &["[0., 1.]", "[[1,0],[0,1]]"]);
     all_read_as("#Q Q#", &["XQ\nQX"]);
@@ -189,6 +191,7 @@ fn tiny_boards() {
         &["---\n-Q-\n---", "|---|\n|-Q-|\n|---|", "|-|-|-|\n|-|Q|-|\n|-|-|-|", "│---│\n│-Q-│\n│---│"],
     );
     all_read_as(".Q.. .... .... ....", &["n = 4\n0 1"]);
+    all_read_as(".Q. Q.. ...", &["A title\nby me\nn = 3\n0 1\n1 0"]);
 }
 
 #[test]
@@ -265,6 +268,7 @@ fn encodings() {
 
 #[test]
 fn errors_say_where_and_what() {
+    let short_first_row = format!("Q...{}", "\n......".repeat(6));
     let [deep, round, named] = ["[", "(", "{a:"].map(|bracket| bracket.repeat(100_000));
     let cases = [
         ("", "line 1, column 1: expected a board, but the text is empty"),
@@ -338,6 +342,11 @@ fn errors_say_where_and_what() {
         ("8/8/8/8/8/8/8/4ZZZZ", "line 1, column 1: expected a board: a size"),
         ("1 3 0 2\n2 0 3 4", "line 2, column 7: expected a number from 0 to 3"),
         ("2 4 1 3\n3 1 4 2", "line 2, column 1: expected one board, found a second"),
+        ("1 0 0 0\n2 0 0 0\n0 0 0 0\n0 0 0 0", "line 2, column 1: expected a queen"),
+        ("3 1 1\n2 1 0", "line 2, column 1: expected one board, found a second"),
+        ("A title\nby me\nin May\nat home\n0 1 0\n0 0 0\n0 2 0", "line 7, column 3: expected a queen"),
+        ("Q.\n....\n....", "line 1, column 3: expected 4 squares in this row, found 2"),
+        (&short_first_row, "line 1, column 5: expected 6 squares in this row, found 4"),
         ("0,,1", "line 1, column 3: expected a number, found nothing"),
     ];
     expect(|text| read(text), cases);

@@ -36,7 +36,8 @@ options=("${@:2}")
 case ${1:-} in
 board) prepare board && files='src/board/** src/text/render.rs' &&
     try "$files" --test=board && try "$files" --test=pictures && try "$files" --lib 'board:: ffi::' ;;
-input) prepare input && try 'src/text/read/** !{coordinates,position}.rs' --test=input ;;
+input) prepare input && files='src/text/read/** !{coordinates,position}.rs' &&
+    try "$files" --test=input && try "$files" --test=positions ;;
 positions) prepare positions && try 'src/text/read/{coordinates,position}.rs' --test=positions ;;
 pictures) prepare pictures && try 'src/text/svg/**' --test=pictures ;;
 attack) prepare attack && try 'src/attack/**' --test=attack '' 20 && try 'src/attack/**' --lib attack:: 60 ;;
