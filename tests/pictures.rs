@@ -96,7 +96,7 @@ fn constraints_are_drawn_where_they_are() {
 #[test]
 fn a_sheet_holds_every_board_apart_and_inside_the_page() {
     let all = queens::list(8).unwrap();
-    for count in [2, 3, 7, 12, 92] {
+    for (count, across) in [(2, 2), (3, 3), (7, 4), (12, 4), (48, 8), (92, 12)] {
         let svg = Problem::new(8).unwrap().render_svg(&all.columns()[..8 * count]).unwrap();
         assert_eq!(Vec::from_iter(pieces(&svg, "queen").iter().map(|queen| queen.1)), all.columns()[..8 * count]);
         let picture = Document::parse(&svg).unwrap();
@@ -104,9 +104,11 @@ fn a_sheet_holds_every_board_apart_and_inside_the_page() {
         let page = numbers(picture.root_element().attribute("viewBox").unwrap());
         let tiles =
             Vec::from_iter(of_class(&picture, "board").map(|tile| numbers(tile.attribute("transform").unwrap())));
+        assert_eq!(tiles.iter().filter(|tile| tile[1] == tiles[0][1]).count(), across);
         let pixels = ["width", "height"].map(|name| attribute(picture.root_element(), name));
         assert_eq!(pixels, [page[2], page[3]].map(|units| (16 * units).div_ceil(100).into()), "16 pixels a square");
         assert!(page[3] <= page[2] && page[2] < 4 * page[3], "a page is a little wider than high");
+        assert_eq!(tiles[0], [14, 14], "the frame is thin");
         for (index, tile) in tiles.iter().enumerate() {
             assert!(tile[0] + 800 < page[2] && tile[1] + 800 < page[3]);
             assert!(index != 1 || (850..950).contains(&(tile[0] - tiles[0][0])), "a narrow gap parts the frames");

@@ -48,6 +48,7 @@ fn every_form_of_coordinates_gives_the_same_position() {
         "**queens:** `[[0,1],[1,0]]`, **king:** `[0,0]`",
         "queens = [[[0,1],[1,0]]], king = [[0,0]]",
         "queens = [[0,1],[1,0]], king = [0,0], result = it's attacked",
+        "queens = [[0,1],[1,0]], king = [0,0], result = \"attacked",
         "size = 8x8\nqueens = [[0,1],[1,0]], king = [0,0]",
         r#"{'white_queens': ['b8', 'a7'], 'black_king': 'a8'}"#,
     ] {
@@ -65,6 +66,7 @@ fn the_size_comes_from_the_text_or_the_caller() {
     for text in [
         "n = 12, queens = [[11,11]], king = [0,0], obstacles = [[5,5]]",
         "12\n[[11,11]]\n[0,0]\nobstacles = [[5,5]]",
+        "n = 12\n**queens:** `[[11,11]]`, **king:** `[0,0]`, **obstacles:** `[[5,5]]`",
         "size: 12x12\nqueens: [l1]\nking: a12\nobstacle: [5,5]",
         r#"{"queens": [[11,11]], "king": [0,0], "obstacles": [[5,5]], "size": 12}"#,
     ] {
@@ -122,6 +124,7 @@ fn errors_name_the_place_and_the_cause() {
         ("queens = [[0,0]], king = [0,0]", "the queen at (0, 0) is on the king's square"),
         ("queens = [[1,1]], king = [0,0], obstacles = [[1,1]]", "the queen at (1, 1) is on an obstacle's square"),
         ("queens = [[0,1,2]], king = [0,0]", "expected a pair"),
+        ("queens = [3], king = [0,0]", "column 10: expected a pair"),
         ("queens = [[0,-1]], king = [0,0]", "expected a whole number"),
         ("queens = [[0,4294967296]], king = [0,0]", "expected a whole number"),
         ("queens = [[0,1], king = [0,0]", "line 1, column 23"),

@@ -19,6 +19,7 @@ try() {
 
 prepare() {
     work=$PWD/target/mutants/$1
+    rm -rf "$work"/tree/{src,tests}
     mkdir -p "$work/tree"
     git ls-files -co --exclude-standard | tar -cT - | tar -xmC "$work/tree"
     cd "$work/tree"
@@ -42,6 +43,6 @@ positions) prepare positions && try 'src/text/read/{coordinates,position}.rs' --
 pictures) prepare pictures && try 'src/text/svg/**' --test=pictures ;;
 attack) prepare attack && try 'src/attack/**' --test=attack '' 20 && try 'src/attack/**' --lib attack:: 60 ;;
 ffi) prepare ffi && try 'src/ffi/**' --lib ffi:: &&
-    sed -i 's/"rlib"/&, "staticlib"/' Cargo.toml && try 'src/ffi/**' --test=hosted every_allocation 900 ;;
+    cp "$OLDPWD/Cargo.toml" . && try 'src/ffi/**' --test=hosted every_allocation 900 ;;
 *) echo "usage: $0 board|input|positions|pictures|attack|ffi [options]" >&2 && exit 2 ;;
 esac
