@@ -248,7 +248,7 @@ fn stopping() {
         ok(queens_problem_set_threads(endless, 1));
         ok(queens_problem_set_progress(endless, Some(refuse), (&raw mut calls).cast()));
         ok(queens_problem_set_time_limit(endless, 600.0));
-        fails(queens_problem_nth(endless, 1 << 20, [0; 20].as_mut_ptr(), 20), QUEENS_STOPPED, "callback");
+        fails(queens_problem_count(endless, MaybeUninit::uninit().as_mut_ptr()), QUEENS_STOPPED, "callback");
         assert_eq!(calls, 1);
         queens_problem_free(endless);
     }
