@@ -186,12 +186,29 @@ static void lengths(void) {
     queens_position_free(position);
 }
 
+static int32_t until_memory_is_large(void *context, double fraction) {
+    (void)context, (void)fraction;
+    return supply.peak > 64 << 20;
+}
+
+/* At its limit a count holds gigabytes. It could not stop in time if it left them to realloc to copy. */
+static void the_largest_count(void) {
+    queens_problem *largest = new_problem(32);
+    CHECK_OK(queens_problem_set_threads(largest, 1));
+    CHECK_OK(queens_problem_set_progress(largest, until_memory_is_large, NULL));
+    supply.peak = supply.largest_move = 0;
+    CHECK_FAILS(queens_problem_count(largest, &total), QUEENS_STOPPED, "callback");
+    CHECK(supply.largest_move < 8 << 20);
+    queens_problem_free(largest);
+}
+
 int main(void) {
     sizes();
     counting_and_listing();
     options();
     texts_and_pictures();
     lengths();
+    the_largest_count();
     queens_problem_free(problem);
     CHECK(supply.held == 0);
     return finish();

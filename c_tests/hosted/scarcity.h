@@ -15,7 +15,9 @@ static struct {
     size_t refusals;
     /* How many more threads may start, and how many were asked for. */
     size_t threads_left, threads_wanted;
-} supply = {0, 0, 0, 0, 0, SIZE_MAX, 0, SIZE_MAX, 0};
+    /* The largest block that realloc has moved. */
+    size_t largest_move;
+} supply = {0, 0, 0, 0, 0, SIZE_MAX, 0, SIZE_MAX, 0, 0};
 
 static pthread_mutex_t supply_lock = PTHREAD_MUTEX_INITIALIZER;
 
@@ -56,12 +58,16 @@ void *__wrap_calloc(size_t count, size_t size) {
     return block ? memset(block, 0, count * size) : NULL;
 }
 
+/* Always copies, as the slowest allocators do. */
 void *__wrap_realloc(void *old, size_t bytes) {
     size_t had = malloc_usable_size(old);
     void *block = allocate(bytes, 0);
     if (block && old) {
         memcpy(block, old, had < bytes ? had : bytes);
         __wrap_free(old);
+        pthread_mutex_lock(&supply_lock);
+        if (had > supply.largest_move) supply.largest_move = had;
+        pthread_mutex_unlock(&supply_lock);
     }
     return block;
 }

@@ -27,6 +27,26 @@ pub(crate) fn renew<T>(items: &mut Vec<T>, capacity: usize) -> Result<()> {
     Ok(())
 }
 
+/// `resize`, for a vector that may reach gigabytes. It moves in pieces, with a `poll` before each, because some
+/// allocators' `realloc` would copy it all at once.
+pub(crate) fn resize_in_steps<T: Copy>(
+    items: &mut Vec<T>,
+    len: usize,
+    value: T,
+    poll: impl Fn() -> Result<()>,
+) -> Result<()> {
+    if items.capacity() < len {
+        let mut moved = with_capacity(len.max(2 * items.capacity()))?;
+        for piece in items.chunks(1 << 18) {
+            poll()?;
+            moved.extend_from_slice(piece);
+        }
+        *items = moved;
+    }
+    items.resize(len, value);
+    Ok(())
+}
+
 /// `vec![value; len]`.
 pub(crate) fn filled<T: Clone>(len: usize, value: T) -> Result<Vec<T>> {
     let mut items = with_capacity(len)?;
@@ -98,5 +118,25 @@ impl fmt::Write for Text {
         self.0.try_reserve(text.len()).map_err(|_| fmt::Error)?;
         self.0.push_str(text);
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ErrorKind;
+    use std::cell::Cell;
+
+    #[test]
+    fn a_large_move_can_be_stopped_part_of_the_way_and_loses_nothing() {
+        let mut items = collect(0..1u32 << 20).unwrap();
+        let polls = Cell::new(0);
+        let stop_at_third =
+            || if polls.replace(polls.get() + 1) == 2 { Err(ErrorKind::Stopped.into()) } else { Ok(()) };
+        let len = items.capacity() + 1;
+        assert_eq!(resize_in_steps(&mut items, len, 7, stop_at_third).unwrap_err().kind(), ErrorKind::Stopped);
+        assert!(items.iter().copied().eq(0..1 << 20));
+        resize_in_steps(&mut items, len, 7, stop_at_third).unwrap();
+        assert!(items.iter().copied().eq((0..1 << 20).chain([7])));
     }
 }

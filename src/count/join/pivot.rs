@@ -90,9 +90,10 @@ impl Pivot {
         self.starts.len() * self.lane_bits() / 256
     }
 
-    /// Makes room for so many vectors. Aligned memory grows only by being copied, which nothing could interrupt.
+    /// Makes room for so many vectors. To grow later would copy them, which nothing could interrupt.
     pub(super) fn reserve(&mut self, vectors: usize) -> Result<()> {
         self.planes = memory::with_capacity(vectors * (2 * self.reach + 1))?;
+        self.starts = memory::with_capacity(vectors * 256 / self.lane_bits())?;
         Ok(())
     }
 

@@ -54,7 +54,7 @@ impl Listing {
                         columns: (column as u64) << (4 * depth),
                     };
                     if longer.len() < len + shorter.len() {
-                        longer.try_resize(len + shorter.len() + 1024, Placement::default())?;
+                        memory::resize_in_steps(&mut longer, len + shorter.len() + 1024, Placement::default(), poll)?;
                     }
                     len += extend(shorter, queen, &mut longer[len..]);
                     work += shorter.len() + 16;

@@ -97,7 +97,7 @@ impl Builder<'_> {
         for start in (0..entries.len()).step_by(1 << 16) {
             (self.poll)()?;
             let (end, mut taken) = (entries.len().min(start + (1 << 16)), users.len());
-            users.try_resize(taken + end - start, entries[start])?;
+            memory::resize_in_steps(&mut users, taken + end - start, entries[start], self.poll)?;
             for index in start..end {
                 let entry = entries[index];
                 let uses = (entry.diagonals >> diagonal & 1) as usize;

@@ -50,7 +50,7 @@ pub(super) fn second_class(grid: &Grid, first: u32, parity: usize) -> u32 {
 impl Terms {
     /// `key` is that of the rows.
     pub(super) fn new(grid: &Grid, key: u32, columns: [&[u32]; 2], poll: Poll<'_>) -> Result<Self> {
-        let (layouts, mut by_weight) = (layouts(grid, columns)?, [const { Vec::new() }; 3]);
+        let layouts = layouts(grid, columns)?;
         let half = |set: u32, parity: usize| {
             let image =
                 if grid.symmetry == Symmetry::Odd && parity == 0 { reverse(set, grid.widths()[0]) } else { set };
@@ -68,14 +68,22 @@ impl Terms {
             Ok::<_, crate::Error>(halves)
         });
         let (evens, odds) = (evens?, odds?);
+        let doublings = |even: &Half, odd_ties: bool| usize::from(!even.ties && !odd_ties) + usize::from(even.mirrored);
+        // The room comes first: growing to gigabytes might copy them, which nothing could interrupt.
+        let (mut lens, tying) = ([0; 3], odds.iter().filter(|odd| odd.ties).count());
+        for even in &evens {
+            lens[doublings(even, true)] += tying;
+            lens[doublings(even, false)] += odds.len() - tying;
+        }
+        let [once, twice, four_times] = lens.map(memory::with_capacity);
+        let mut by_weight = [once?, twice?, four_times?];
         for evens in evens.chunks(TILE) {
             poll()?;
             for odd in &odds {
                 for even in evens {
-                    let doublings = usize::from(!even.ties && !odd.ties) + usize::from(even.mirrored);
                     let indices =
                         [layouts[0].index(even.pivot, odd.streamed), layouts[1].index(odd.pivot, even.streamed)];
-                    by_weight[doublings].try_push(indices)?;
+                    by_weight[doublings(even, odd.ties)].try_push(indices)?;
                 }
             }
         }
