@@ -5,3 +5,6 @@ cargo fmt --check
 cargo clippy --locked --all-targets -- -D warnings
 cargo clippy --locked --no-default-features -- -D warnings
 RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps
+
+cargo fmt --check --manifest-path benches/shakmaty/Cargo.toml
+cargo clippy --locked --manifest-path benches/shakmaty/Cargo.toml --target-dir target -- -D warnings

@@ -1,4 +1,4 @@
-# The fuzz targets compile, and are formatted and lint-free. docs/promises.md says how to run them.
+# The fuzz targets compile, and are formatted and lint-free. .ci/slow/fuzz.sh runs them.
 source .ci/common.sh
 
 # They take the library's versions of its dependencies.
