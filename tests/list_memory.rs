@@ -50,8 +50,12 @@ fn goes_on_after_running_out(problem: &Problem) {
     let (n, expected) = (problem.size() as usize, problem.list().unwrap());
     let mut columns = vec![0; expected.columns().len() + n];
     for failing in 1.. {
-        let (mut iter, mut count) = (problem.iter().unwrap(), 0);
         UNTIL_FAILURE.store(failing, Relaxed);
+        let mut iter = problem.iter().unwrap_or_else(|error| {
+            assert_eq!(error.kind(), ErrorKind::OutOfMemory);
+            problem.iter().unwrap()
+        });
+        let mut count = 0;
         loop {
             match iter.next_batch(&mut columns[count * n..]) {
                 Ok(0) => break,
