@@ -1,14 +1,16 @@
 # Sourced by each check, from the project's root.
 set -euo pipefail
 
-# Installs those of these Debian packages that are missing.
-need_packages() {
+# Installs those of these Debian packages that are missing. Checks that run side by side take turns.
+need_packages() (
+    exec {lock}</etc/apt
+    flock $lock
     dpkg -s "$@" >/dev/null 2>&1 && return
     local sudo=
     [ "$(id -u)" = 0 ] || sudo=sudo
     $sudo apt-get update -qq
     $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >/dev/null
-}
+)
 
 # Switches to the oldest supported Rust, with the standard libraries of the other platforms.
 use_oldest_rust() {
