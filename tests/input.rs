@@ -210,6 +210,33 @@ fn a_size_line_makes_up_for_what_a_spreadsheet_crops_or_adds() {
     expect(|text| read(text) + "|", cases);
 }
 
+#[test]
+fn a_spreadsheet_row_with_only_a_slip_is_not_taken_for_a_title() {
+    let cases = [
+        ("n = 4\n,W,,\n,,,Q\nQ,,,\n,,Q,", "line 2, column 2: expected a queen"),
+        ("n = 4\n,Q,,\n,,,Q\nQ,,,\n,,W,", "line 5, column 3: expected a queen"),
+        ("4;;;\n;Q;;\nW;;Z;", "line 3, column 1: expected a queen"),
+        ("n = 4\n,Q,,\nW,W,Q,", "line 3, column 1: expected a queen"),
+        ("n = 4\n,Q,,\n,,,2", "line 3, column 4: expected a queen"),
+        ("n = 4\n,,,2\nQ,,,", "line 2, column 4: expected a queen"),
+        (",Q,,\n,,,K\nQ,,,\n,,Q,", "line 2, column 4: expected a queen"),
+    ];
+    expect(|text| read(text), cases);
+    all_read_as(
+        ".Q. ... ...",
+        &[
+            "A,,\n,Q,\n,,\n,,",
+            "A,,\nn = 3\n,Q,",
+            "3,,\n,Q,",
+            ",3,\n,Q,",
+            "n = 3\n,Mine,\n,Q,",
+            "n = 3\na,b,\n,Q,",
+            "n = 3\nA\n,Q,",
+            "n = 3\n,Q,\n3,,",
+        ],
+    );
+}
+
 /// `10x10` is also a row of marks.
 #[test]
 fn sizes_written_in_ones_and_zeros() {

@@ -84,7 +84,7 @@ pub(super) fn grids<'a>(source: Source<'a>, marks: Marks) -> Result<Vec<Grid<'a>
         Line::new(unlabelled.map_or(text, |(_, rest)| rest), marks)
     };
     let lines = || source.lines().filter(|text| !is_rule(text)).map(|text| (text, classify(text)));
-    let mut finder = Finder { source, marks, grids: Vec::new(), stated: None };
+    let mut finder = Finder { source, marks, grids: Vec::new(), stated: None, stray: None };
     if !is_drawing(lines()) {
         return Ok(finder.grids);
     }
@@ -93,7 +93,10 @@ pub(super) fn grids<'a>(source: Source<'a>, marks: Marks) -> Result<Vec<Grid<'a>
         match line {
             Some(line) => run.try_push(line)?,
             None => {
+                let stray = finder.stray_mark(text);
+                finder.stray = finder.stray.or(stray);
                 finder.add_run(&mut run)?;
+                finder.stray = stray;
                 finder.heading(text);
             }
         }
@@ -137,11 +140,25 @@ struct Finder<'a> {
     grids: Vec<Grid<'a>>,
     /// The size on the latest size line.
     stated: Option<usize>,
+    /// A [stray mark](Self::stray_mark) on the line just before or after the rows at hand.
+    stray: Option<&'a str>,
 }
 
 impl<'a> Finder<'a> {
     fn heading(&mut self, text: &str) {
         self.stated = size_line(text).map(|size| size as usize).or(self.stated);
+    }
+
+    /// The unknown mark in a spreadsheet's line such as `,,W,`, which may be a title or a row with a slip. Words,
+    /// column names and a size are not meant.
+    fn stray_mark(&self, text: &'a str) -> Option<&'a str> {
+        let cells = || Row::new(text).cells();
+        let is_unknown = |cell: &str| !mark_of(cell).is_some_and(self.marks.allows);
+        let has_word = cells().any(|cell| mark_of(cell).is_none());
+        let has_names = cells().zip(cells().skip(1)).any(|(a, b)| is_unknown(a) && is_unknown(b) && a != b);
+        let is_size = size_line(text).is_some() && (self.stated.is_none() || cells().next() != Some(""));
+        let is_doubtful = !has_word && !has_names && !is_size && cells().any(str::is_empty);
+        cells().find(|cell| is_doubtful && is_unknown(cell))
     }
 
     /// Turns consecutive rows into grids, and empties `run`.
@@ -191,7 +208,8 @@ impl<'a> Finder<'a> {
             lines = rest;
         }
         let Some(first) = lines.first() else { return Ok(()) };
-        if let Some(slip) = lines.iter().find_map(|line| line.slip) {
+        let missing_row = self.stray.filter(|_| lines.len() < self.stated.unwrap_or(width));
+        if let Some(slip) = lines.iter().find_map(|line| line.slip).or(missing_row) {
             return Err(self.source.expected(self.marks.described, slip));
         }
 
