@@ -31,7 +31,7 @@ impl<'a> Line<'a> {
         let mut known = 0;
         for cell in line.row.cells() {
             line.cells += 1;
-            match mark_of(cell).filter(|&mark| (marks.allows)(mark)) {
+            match marks.read(cell) {
                 Some(BLANK) => continue,
                 Some(mark) => {
                     known += 1;
@@ -152,13 +152,18 @@ impl<'a> Finder<'a> {
     /// The unknown mark in a spreadsheet's line such as `,,W,`, which may be a title or a row with a slip. Words,
     /// column names and a size are not meant.
     fn stray_mark(&self, text: &'a str) -> Option<&'a str> {
-        let cells = || Row::new(text).cells();
-        let is_unknown = |cell: &str| !mark_of(cell).is_some_and(self.marks.allows);
-        let has_word = cells().any(|cell| mark_of(cell).is_none());
-        let has_names = cells().zip(cells().skip(1)).any(|(a, b)| is_unknown(a) && is_unknown(b) && a != b);
-        let is_size = size_line(text).is_some() && (self.stated.is_none() || cells().next() != Some(""));
-        let is_doubtful = !has_word && !has_names && !is_size && cells().any(str::is_empty);
-        cells().find(|cell| is_doubtful && is_unknown(cell))
+        let row = Row::new(text);
+        let has_word = row.cells().any(|cell| mark_of(cell).is_none());
+        if has_word || !row.cells().any(str::is_empty) {
+            return None;
+        }
+        let is_unknown = |cell: &str| self.marks.read(cell).is_none();
+        let has_names = row.cells().zip(row.cells().skip(1)).any(|(a, b)| is_unknown(a) && is_unknown(b) && a != b);
+        let is_size = size_line(text).is_some() && (self.stated.is_none() || row.cells().next() != Some(""));
+        if has_names || is_size {
+            return None;
+        }
+        row.cells().find(|cell| is_unknown(cell))
     }
 
     /// Turns consecutive rows into grids, and empties `run`.

@@ -16,6 +16,13 @@ pub(super) struct Marks {
     pub described: &'static str,
 }
 
+impl Marks {
+    /// The mark in a cell, if it is one of these.
+    pub(super) fn read(self, cell: &str) -> Option<char> {
+        mark_of(cell).filter(|&mark| (self.allows)(mark))
+    }
+}
+
 pub(super) fn is_queen_mark(mark: char) -> bool {
     matches!(mark, 'Q' | 'q' | '1' | '♕' | '♛' | '👑' | '👸')
 }
