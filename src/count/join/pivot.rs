@@ -86,6 +86,11 @@ impl Pivot {
         if self.is_sparse { 1 } else { 8 }
     }
 
+    /// The lanes in a vector.
+    pub(super) fn lanes(&self) -> usize {
+        256 / self.lane_bits()
+    }
+
     pub(super) fn vectors(&self) -> usize {
         self.starts.len() * self.lane_bits() / 256
     }
@@ -93,14 +98,14 @@ impl Pivot {
     /// Makes room for so many vectors. To grow later would copy them, which nothing could interrupt.
     pub(super) fn reserve(&mut self, vectors: usize) -> Result<()> {
         self.planes = memory::with_capacity(vectors * (2 * self.reach + 1))?;
-        self.starts = memory::with_capacity(vectors * 256 / self.lane_bits())?;
+        self.starts = memory::with_capacity(vectors * self.lanes())?;
         Ok(())
     }
 
     /// Slices entries, a lane's worth at a time, into a new vector.
     pub(super) fn add_vector<'a>(&mut self, lanes: impl Iterator<Item = &'a [Entry]>) -> Result<()> {
         let (mut using, mut occupied, first) = ([[0u64; 4]; 64], [0u64; 4], self.starts.len());
-        self.starts.try_resize(first + 256 / self.lane_bits(), 0)?;
+        self.starts.try_resize(first + self.lanes(), 0)?;
         for (lane, entries) in lanes.enumerate() {
             self.starts[first + lane] = entries[0].start;
             for (bit, entry) in (lane * self.lane_bits()..).zip(entries) {

@@ -33,7 +33,7 @@ pub(super) fn build(
     recipe: Recipe,
     poll: Poll<'_>,
 ) -> Result<()> {
-    let (chances, lanes) = (chances(&entries, recipe.streamed), 256 / pivot.lane_bits() / recipe.thinning);
+    let (chances, lanes) = (chances(&entries, recipe.streamed), pivot.lanes() / recipe.thinning);
     // Only the root packs a lane that is not full enough, and then only one for each class.
     let most_lanes = if pivot.is_sparse { entries.len() } else { entries.len() / FULL_ENOUGH + classes };
     pivot.reserve(most_lanes.div_ceil(lanes))?;
