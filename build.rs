@@ -1,11 +1,18 @@
-//! Generates `queens.h` from the FFI module into `OUT_DIR`. `tests/header.rs` compares it with the committed copy.
+//! Generates `queens.h` from the FFI module into `OUT_DIR`. `tests/header.rs` compares it with the
+//! committed copy.
 
 use std::{env, fs, path::PathBuf};
 
 fn main() {
-    let package = |key: &str| env::var(format!("CARGO_PKG_{key}")).expect("cargo sets the package variables");
+    let package =
+        |key: &str| env::var(format!("CARGO_PKG_{key}")).expect("cargo sets the package variables");
     let versions = ["MAJOR", "MINOR", "PATCH"]
-        .map(|part| format!("#define QUEENS_VERSION_{part} {}\n", package(&format!("VERSION_{part}"))))
+        .map(|part| {
+            format!(
+                "#define QUEENS_VERSION_{part} {}\n",
+                package(&format!("VERSION_{part}"))
+            )
+        })
         .concat();
 
     let mut config = cbindgen::Config {
@@ -18,35 +25,61 @@ fn main() {
         include_guard: Some("QUEENS_H".into()),
         no_includes: true,
         sys_includes: vec!["stddef.h".into(), "stdint.h".into()],
-        after_includes: Some(format!("\n{versions}#define QUEENS_VERSION_STRING \"{}\"", package("VERSION"))),
+        after_includes: Some(format!(
+            "\n{versions}#define QUEENS_VERSION_STRING \"{}\"",
+            package("VERSION")
+        )),
         ..Default::default()
     };
-    config.export.rename.insert("Square".into(), "queens_square".into());
+    config
+        .export
+        .rename
+        .insert("Square".into(), "queens_square".into());
 
     let sources = ["src/board/square.rs", "src/ffi/mod.rs"];
-    let builder = sources.iter().fold(cbindgen::Builder::new().with_config(config), |all, file| all.with_src(file));
+    let builder = sources
+        .iter()
+        .fold(cbindgen::Builder::new().with_config(config), |all, file| {
+            all.with_src(file)
+        });
     let mut header = Vec::new();
-    builder.generate().expect("cbindgen reads the FFI module").write(&mut header);
+    builder
+        .generate()
+        .expect("cbindgen reads the FFI module")
+        .write(&mut header);
 
     // A doc comment may open with a `==== Title ====` line, which stands alone in the header.
-    let header = String::from_utf8(header).expect("the header is text").replace("====\n//\n", "====\n\n");
+    let header = String::from_utf8(header)
+        .expect("the header is text")
+        .replace("====\n//\n", "====\n\n");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     fs::write(out.join("queens.h"), header).expect("OUT_DIR is writable");
 
-    // The tests and benchmarks compile C with the `cc` crate, which needs these outside a build script.
+    // The tests and benchmarks compile C with the `cc` crate, which needs these outside a build
+    // script.
     for key in ["TARGET", "HOST"] {
-        println!("cargo::rustc-env=QUEENS_BUILD_{key}={}", env::var(key).expect("cargo names the platforms"));
+        println!(
+            "cargo::rustc-env=QUEENS_BUILD_{key}={}",
+            env::var(key).expect("cargo names the platforms")
+        );
     }
 
     // `cfg(neon)` stands for the three conditions of that back end.
     let target = |key: &str| env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
     println!("cargo::rustc-check-cfg=cfg(neon)");
-    if target("ARCH") == "aarch64" && target("ENDIAN") == "little" && target("FEATURE").contains("neon") {
+    if target("ARCH") == "aarch64"
+        && target("ENDIAN") == "little"
+        && target("FEATURE").contains("neon")
+    {
         println!("cargo::rustc-cfg=neon");
     }
 
-    // CMake gives the library its SONAME this way. Other builds have none, so that programs can link against `target/`.
-    if let Some(flag) = env::var("QUEENS_SHARED_LINK_FLAG").ok().filter(|flag| !flag.is_empty()) {
+    // CMake gives the library its SONAME this way. Other builds have none, so that programs can
+    // link against `target/`.
+    if let Some(flag) = env::var("QUEENS_SHARED_LINK_FLAG")
+        .ok()
+        .filter(|flag| !flag.is_empty())
+    {
         println!("cargo::rustc-link-arg-cdylib={flag}");
     }
     println!("cargo::rerun-if-env-changed=QUEENS_SHARED_LINK_FLAG");

@@ -7,6 +7,13 @@ use std::process::Command;
 
 fn main() {
     let flags = include_str!("../c_tests/hosted/scarcity.flags").trim();
-    let program = c::build(&c::root().join("benches/promises.c"), Link::Static, &[flags]);
-    print!("{}", c::succeed(Command::new(program).args(common::arguments())));
+    let program = c::build(
+        &c::root().join("benches/promises.c"),
+        Link::Static,
+        &[flags],
+    );
+    print!(
+        "{}",
+        c::succeed(Command::new(program).args(common::arguments()))
+    );
 }

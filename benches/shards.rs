@@ -1,7 +1,8 @@
-//! How evenly shards share a count, and what cutting it up costs: `cargo bench --bench shards -- [N [K [PASSES]]]`.
+//! How evenly shards share a count, and what cutting it up costs: `cargo bench --bench shards -- [N
+//! [K [PASSES]]]`.
 //!
-//! Each shard runs by itself on one thread, and is timed in CPU seconds. Its time is the best of several that lie a
-//! whole pass apart, so that one noisy spell cannot spoil them all.
+//! Each shard runs by itself on one thread, and is timed in CPU seconds. Its time is the best of
+//! several that lie a whole pass apart, so that one noisy spell cannot spoil them all.
 
 mod common;
 
@@ -10,7 +11,11 @@ use queens::Problem;
 
 fn main() {
     let arguments = common::arguments();
-    let argument = |index: usize, default| arguments.get(index).map_or(default, |text| text.parse().expect("a number"));
+    let argument = |index: usize, default| {
+        arguments
+            .get(index)
+            .map_or(default, |text| text.parse().expect("a number"))
+    };
     let (n, shards, passes) = (argument(0, 20), argument(1, 64), argument(2, 3));
     let mut problem = Problem::new(n).unwrap();
     problem.set_threads(1).unwrap();

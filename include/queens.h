@@ -89,11 +89,12 @@ typedef struct queens_cancel queens_cancel;
 // A stream of placements. It outlives its problem. One thread may use it at a time.
 typedef struct queens_iter queens_iter;
 
-// The checkpoints of one count, gathered to give its total. Threads may share one while none adds to it.
+// The checkpoints of one count, gathered to give its total. Threads may share one while none adds
+// to it.
 typedef struct queens_merge queens_merge;
 
-// Queens and obstacles on a board, for many questions about it. Any number of threads may ask at once, as long as
-// none of them changes it.
+// Queens and obstacles on a board, for many questions about it. Any number of threads may ask at
+// once, as long as none of them changes it.
 typedef struct queens_position queens_position;
 
 // A board with constraints and options. Threads may share one as long as none of them changes it.
@@ -113,8 +114,9 @@ typedef struct queens_square {
   uint32_t col;
 } queens_square;
 
-// Hears how much of a long call is done, from 0 to 1, or a negative number if that is unknown. A non-zero return
-// stops the work. It may call the library, but must not change or free a handle in use, throw, or longjmp.
+// Hears how much of a long call is done, from 0 to 1, or a negative number if that is unknown. A
+// non-zero return stops the work. It may call the library, but must not change or free a handle in
+// use, throw, or longjmp.
 typedef int32_t (*queens_progress)(void *context, double fraction);
 
 // A count of 128 bits: high * 2^64 + low.
@@ -123,7 +125,8 @@ typedef struct queens_total {
   uint64_t high;
 } queens_total;
 
-// The expected result and cost of a count. Each error is the half-width of a 95% interval from sampling alone.
+// The expected result and cost of a count. Each error is the half-width of a 95% interval from
+// sampling alone.
 typedef struct queens_estimate {
   // The number of solutions.
   double total;
@@ -187,64 +190,68 @@ extern "C" {
 
 // ==== Version and errors ====
 
-// The version of the library that is loaded, such as "0.1.0". QUEENS_VERSION_STRING is this header's.
+// The version of the library that is loaded, such as "0.1.0". QUEENS_VERSION_STRING is this
+// header's.
 const char *queens_version(void);
 
 // A few fixed words for a status. Never NULL.
 const char *queens_status_message(queens_status status);
 
-// The cause of this thread's last failure, in UTF-8: "queen 3 at (8, 1) is off the 8x8 board". Never NULL, empty
-// before the first failure, and valid until this thread's next call. (In Go, hold runtime.LockOSThread around
-// the call that fails and this one.)
+// The cause of this thread's last failure, in UTF-8: "queen 3 at (8, 1) is off the 8x8 board".
+// Never NULL, empty before the first failure, and valid until this thread's next call. (In Go,
+// hold runtime.LockOSThread around the call that fails and this one.)
 const char *queens_last_error(void);
 
 // ==== N queens, one call each ====
 
-// Finds one solution by formula, in O(n) time and no memory, for n < 2^31. It needs `columns_len >= n`.
+// Finds one solution by formula, in O(n) time and no memory, for n < 2^31. It needs `columns_len
+// >= n`.
 queens_status queens_solve(uint32_t n, uint32_t *columns, size_t columns_len);
 
-// Counts the solutions, for n <= 28, on every CPU when that pays. The time grows about sixfold with each step in n,
-// from a fraction of a second at n = 18. For a time limit or a larger n, use queens_problem_count.
+// Counts the solutions, for n <= 28, on every CPU when that pays. The time grows about sixfold
+// with each step in n, from a fraction of a second at n = 18. For a time limit or a larger n, use
+// queens_problem_count.
 queens_status queens_count(uint32_t n, uint64_t *count);
 
-// Lists every solution in lexicographic order, n columns each, for n <= 18; beyond that, use an iterator.
-// With too small a buffer, or none, it returns QUEENS_BUFFER_TOO_SMALL and still sets `*solutions`: allocate
-// `*solutions * n` columns and call again. Where nothing need be written (n = 0, 2, 3) it succeeds.
+// Lists every solution in lexicographic order, n columns each, for n <= 18; beyond that, use an
+// iterator. With too small a buffer, or none, it returns QUEENS_BUFFER_TOO_SMALL and still sets
+// `*solutions`: allocate `*solutions * n` columns and call again. Where nothing need be written (n
+// = 0, 2, 3) it succeeds.
 queens_status queens_list(uint32_t n, uint32_t *columns, size_t columns_len, size_t *solutions);
 
-// Checks a placement of n columns in O(n). If two queens attack each other it returns QUEENS_CONFLICT and stores
-// them, upper one first, in `conflict[0]` and `conflict[1]`. `conflict` may be NULL.
-queens_status queens_check(uint32_t n, const uint32_t *columns, struct queens_square conflict[2]);
+// Checks a placement of n columns in O(n). If two queens attack each other it returns
+// QUEENS_CONFLICT and stores them, upper one first, in `conflict[0]` and `conflict[1]`. `conflict`
+// may be NULL. cbindgen:ptrs-as-arrays=[[conflict;2]]
+queens_status queens_check(uint32_t n, const uint32_t *columns, struct queens_square *conflict);
 
-// Draws a placement as n lines of 'Q' and '.', each ending in '\n', then a NUL: n * (n + 1) + 1 bytes. That size
-// goes to `*needed` whether or not it fits. `needed` may be NULL.
+// Draws a placement as n lines of 'Q' and '.', each ending in '\n', then a NUL: n * (n + 1) + 1
+// bytes. That size goes to `*needed` whether or not it fits. `needed` may be NULL.
 queens_status queens_render(uint32_t n, const uint32_t *columns, char *text, size_t len, size_t *needed);
 
 // ==== Queens that attack a king ====
 
-// Finds the nearest queen on each ray from the king, in the order NW, N, NE, W, E, SW, S, SE (north is row 0).
-// They are the first `*count` of `attackers`; the rest of its 8 entries are overwritten with no meaning.
-// One pass over the `len` queens, for any n, with no allocation. A queen listed twice is harmless; a piece off the
-// board, or a queen on the king, is an invalid argument.
+// Finds the nearest queen on each ray from the king, in the order NW, N, NE, W, E, SW, S, SE
+// (north is row 0). They are the first `*count` of `attackers`; the rest of its 8 entries are
+// overwritten with no meaning. One pass over the `len` queens, for any n, with no allocation. A
+// queen listed twice is harmless; a piece off the board, or a queen on the king, is an invalid
+// argument. cbindgen:ptrs-as-arrays=[[attackers;8]]
 queens_status queens_attackers(uint32_t n,
                                const struct queens_square *queens,
                                size_t len,
                                uint32_t king_row,
                                uint32_t king_col,
-                               struct queens_square attackers[8],
+                               struct queens_square *attackers,
                                size_t *count);
 
-// The same on an 8x8 board of 64-bit sets, in a few nanoseconds. Square (row, col) is bit 8 * row + col, counted
-// from the least significant, and `king` is such a number, 0 to 63. Any numbering that goes rank by rank or file by
-// file gives the right answer too, such as a chess engine's a1 = 0, b1 = 1, ... h8 = 63.
-// `occupied` holds the other pieces, which stop rays; it may include the queens and the king. Whatever stands on the
-// king's own square is ignored.
-queens_status queens_bitboard_attackers(uint64_t queens,
-                                        uint64_t occupied,
-                                        uint32_t king,
-                                        uint64_t *attackers);
+// The same on an 8x8 board of 64-bit sets, in a few nanoseconds. Square (row, col) is bit 8 * row
+// + col, counted from the least significant, and `king` is such a number, 0 to 63. Any numbering
+// that goes rank by rank or file by file gives the right answer too, such as a chess engine's a1 =
+// 0, b1 = 1, ... h8 = 63. `occupied` holds the other pieces, which stop rays; it may include the
+// queens and the king. Whatever stands on the king's own square is ignored.
+queens_status queens_bitboard_attackers(uint64_t queens, uint64_t occupied, uint32_t king, uint64_t *attackers);
 
-// queens_bitboard_attackers for `len` positions, vectorised. Each of the four arrays has `len` entries.
+// queens_bitboard_attackers for `len` positions, vectorised. Each of the four arrays has `len`
+// entries.
 queens_status queens_bitboard_attackers_batch(const uint64_t *queens,
                                               const uint64_t *occupied,
                                               const uint8_t *kings,
@@ -265,14 +272,15 @@ void queens_problem_free(struct queens_problem *problem);
 // The number of rows, or 0 for NULL.
 uint32_t queens_problem_size(const struct queens_problem *problem);
 
-// Requires a queen on a square. Any square of the board is accepted: queens that attack each other, or one on a
-// blocked square, leave no solution, and queens_problem_check names them.
+// Requires a queen on a square. Any square of the board is accepted: queens that attack each
+// other, or one on a blocked square, leave no solution, and queens_problem_check names them.
 queens_status queens_problem_place(struct queens_problem *problem, uint32_t row, uint32_t col);
 
 // Forbids a queen on a square. Attacks still pass through it.
 queens_status queens_problem_block(struct queens_problem *problem, uint32_t row, uint32_t col);
 
-// Forbids a queen anywhere on a diagonal. `direction` is a QUEENS_DIAGONAL_ value; `index` is 0 to 2n - 2.
+// Forbids a queen anywhere on a diagonal. `direction` is a QUEENS_DIAGONAL_ value; `index` is 0 to
+// 2n - 2.
 queens_status queens_problem_block_diagonal(struct queens_problem *problem, uint32_t direction, uint32_t index);
 
 // Removes the queen and the block on a square. A blocked diagonal stays blocked.
@@ -284,21 +292,23 @@ queens_status queens_problem_get_square(const struct queens_problem *problem,
                                         uint32_t col,
                                         uint32_t *state);
 
-// Checks the queens placed so far, without asking whether the board can be finished. On QUEENS_CONFLICT it stores
-// the two queens in `conflict[0]` and `conflict[1]`; one on a blocked square is given twice. `conflict` may be NULL.
-queens_status queens_problem_check(const struct queens_problem *problem,
-                                   struct queens_square conflict[2]);
+// Checks the queens placed so far, without asking whether the board can be finished. On
+// QUEENS_CONFLICT it stores the two queens in `conflict[0]` and `conflict[1]`; one on a blocked
+// square is given twice. `conflict` may be NULL. cbindgen:ptrs-as-arrays=[[conflict;2]]
+queens_status queens_problem_check(const struct queens_problem *problem, struct queens_square *conflict);
 
 // ==== Reading boards ====
 
-// Reads one board from `len` bytes of UTF-8 or UTF-16, 1 GiB at most: a size; a grid, with Q or 1 for a queen, . or
-// 0 for an empty square and # or * for a blocked one; JSON; FEN; a CSPLib file; a permutation; or squares such as
-// "b4 d5". After QUEENS_PARSE_ERROR the last error gives the line, the column and what was expected. O(len).
+// Reads one board from `len` bytes of UTF-8 or UTF-16, 1 GiB at most: a size; a grid, with Q or 1
+// for a queen, . or 0 for an empty square and # or * for a blocked one; JSON; FEN; a CSPLib file;
+// a permutation; or squares such as "b4 d5". After QUEENS_PARSE_ERROR the last error gives the
+// line, the column and what was expected. O(len).
 queens_status queens_problem_parse(const char *text, size_t len, struct queens_problem **problem);
 
-// Reads one placement, with a queen in every row, ready for queens_check. It takes the same forms, but a number
-// alone is a string of digits, such as "15863724". `origin` is what the text's numbers count from: 0, 1 or
-// QUEENS_ORIGIN_DETECT. `n`, unless it is NULL, gets the size, also after QUEENS_BUFFER_TOO_SMALL.
+// Reads one placement, with a queen in every row, ready for queens_check. It takes the same forms,
+// but a number alone is a string of digits, such as "15863724". `origin` is what the text's
+// numbers count from: 0, 1 or QUEENS_ORIGIN_DETECT. `n`, unless it is NULL, gets the size, also
+// after QUEENS_BUFFER_TOO_SMALL.
 queens_status queens_placement_parse(const char *text,
                                      size_t len,
                                      uint32_t origin,
@@ -320,24 +330,26 @@ queens_status queens_problem_set_seed(struct queens_problem *problem, uint64_t s
 // Ends a count or a list, successfully, at this many solutions. UINT64_MAX removes the limit.
 queens_status queens_problem_set_limit(struct queens_problem *problem, uint64_t limit);
 
-// If non-zero, counts and lists one solution of each class under rotation and reflection. Those calls then refuse
-// constraints that are not symmetric themselves.
+// If non-zero, counts and lists one solution of each class under rotation and reflection. Those
+// calls then refuse constraints that are not symmetric themselves.
 queens_status queens_problem_set_unique(struct queens_problem *problem, uint32_t unique);
 
 // Stops each call that runs longer than this, with QUEENS_STOPPED. INFINITY removes the limit.
 queens_status queens_problem_set_time_limit(struct queens_problem *problem, double seconds);
 
-// Calls `progress` at least every 50 ms of long work; NULL removes it. `context` must outlive the problem, its
-// copies and its iterators.
+// Calls `progress` at least every 50 ms of long work; NULL removes it. `context` must outlive the
+// problem, its copies and its iterators.
 queens_status queens_problem_set_progress(struct queens_problem *problem, queens_progress progress, void *context);
 
-// Makes the problem's calls watch a token; NULL removes it. The token may be freed before the problem.
+// Makes the problem's calls watch a token; NULL removes it. The token may be freed before the
+// problem.
 queens_status queens_problem_set_cancel(struct queens_problem *problem, const struct queens_cancel *cancel);
 
 // Makes a token on which nothing has been requested.
 queens_status queens_cancel_new(struct queens_cancel **cancel);
 
-// Stops every call that watches the token, now and until it is reset. Safe in a signal handler; ignores NULL.
+// Stops every call that watches the token, now and until it is reset. Safe in a signal handler;
+// ignores NULL.
 void queens_cancel_request(const struct queens_cancel *cancel);
 
 // Lets work run again. Ignores NULL.
@@ -348,32 +360,35 @@ void queens_cancel_free(struct queens_cancel *cancel);
 
 // ==== Counting ====
 
-// Counts the solutions, or up to the problem's limit. At most 64 rows may be without a queen, and an empty board
-// needs n <= 32 unless a limit is set.
+// Counts the solutions, or up to the problem's limit. At most 64 rows may be without a queen, and
+// an empty board needs n <= 32 unless a limit is set.
 queens_status queens_problem_count(const struct queens_problem *problem, struct queens_total *total);
 
-// Writes a total in decimal, then a NUL. The size, with the NUL, goes to `*needed`, which may be NULL.
+// Writes a total in decimal, then a NUL. The size, with the NUL, goes to `*needed`, which may be
+// NULL.
 queens_status queens_total_format(struct queens_total total, char *text, size_t len, size_t *needed);
 
-// Estimates queens_problem_count, without regard to a limit, from random samples: in a few seconds on one thread,
-// even for n = 28. The seed, if there is one, chooses the samples.
+// Estimates queens_problem_count, without regard to a limit, from random samples: in a few seconds
+// on one thread, even for n = 28. The seed, if there is one, chooses the samples.
 queens_status queens_problem_estimate(const struct queens_problem *problem, struct queens_estimate *estimate);
 
 // ==== Shards and checkpoints ====
 
-// Makes queens_problem_count and queens_problem_count_shard keep their progress and their result in a file, and go
-// on from it if it exists. NULL removes it. The path is copied; on Windows it is UTF-8.
+// Makes queens_problem_count and queens_problem_count_shard keep their progress and their result
+// in a file, and go on from it if it exists. NULL removes it. The path is copied; on Windows it is
+// UTF-8.
 //
-// The file is replaced atomically and durably at the start, after each `every_seconds` (1 is a good value) in which
-// a unit of work was finished, and when the call ends or is stopped. To save on a signal, request a cancel token in
-// the handler. Those calls refuse a limit, and leave as it is a file that is damaged or no checkpoint
-// (QUEENS_PARSE_ERROR), belongs to another count (QUEENS_INVALID_ARGUMENT) or is in use (QUEENS_IO_ERROR). A failed
-// save ends them with QUEENS_IO_ERROR.
+// The file is replaced atomically and durably at the start, after each `every_seconds` (1 is a
+// good value) in which a unit of work was finished, and when the call ends or is stopped. To save
+// on a signal, request a cancel token in the handler. Those calls refuse a limit, and leave as it
+// is a file that is damaged or no checkpoint (QUEENS_PARSE_ERROR), belongs to another count
+// (QUEENS_INVALID_ARGUMENT) or is in use (QUEENS_IO_ERROR). A failed save ends them with
+// QUEENS_IO_ERROR.
 queens_status queens_problem_set_checkpoint(struct queens_problem *problem, const char *path, double every_seconds);
 
-// The value of shard `index` of `shards`, counted from 0. It is not a total, but the values of all the shards add up
-// to the total. It depends on the board, `index` and `shards` alone, in every release. A limit is refused, and so is
-// unique, which queens_merge_total applies.
+// The value of shard `index` of `shards`, counted from 0. It is not a total, but the values of all
+// the shards add up to the total. It depends on the board, `index` and `shards` alone, in every
+// release. A limit is refused, and so is unique, which queens_merge_total applies.
 queens_status queens_problem_count_shard(const struct queens_problem *problem,
                                          uint32_t index,
                                          uint32_t shards,
@@ -382,12 +397,11 @@ queens_status queens_problem_count_shard(const struct queens_problem *problem,
 // Makes a merge of nothing so far.
 queens_status queens_merge_new(struct queens_merge **merge);
 
-// Adds a checkpoint, or every checkpoint directly in a folder, whose other files are passed over. Counts may be at
-// work on them, and a shard that is added twice counts once. It refuses a damaged file (QUEENS_PARSE_ERROR), and one
-// of another count or that disagrees with another for the same shard (QUEENS_INVALID_ARGUMENT). What was added
-// before the refusal stays.
-queens_status queens_merge_add(struct queens_merge *merge,
-                               const char *path);
+// Adds a checkpoint, or every checkpoint directly in a folder, whose other files are passed over.
+// Counts may be at work on them, and a shard that is added twice counts once. It refuses a damaged
+// file (QUEENS_PARSE_ERROR), and one of another count or that disagrees with another for the same
+// shard (QUEENS_INVALID_ARGUMENT). What was added before the refusal stays.
+queens_status queens_merge_add(struct queens_merge *merge, const char *path);
 
 // Adds a checkpoint of `len` bytes from memory. Errors call it `name`, a string in UTF-8.
 queens_status queens_merge_add_text(struct queens_merge *merge, const char *name, const char *text, size_t len);
@@ -395,19 +409,20 @@ queens_status queens_merge_add_text(struct queens_merge *merge, const char *name
 // Says how far the count has come.
 queens_status queens_merge_get_progress(const struct queens_merge *merge, struct queens_merge_progress *progress);
 
-// Writes the shards that are absent or unfinished, in the form "0,3-5,9" that `sbatch --array` takes, then a NUL.
-// The size, with the NUL, goes to `*needed`, which may be NULL.
+// Writes the shards that are absent or unfinished, in the form "0,3-5,9" that `sbatch --array`
+// takes, then a NUL. The size, with the NUL, goes to `*needed`, which may be NULL.
 queens_status queens_merge_missing(const struct queens_merge *merge, char *text, size_t len, size_t *needed);
 
-// The total, if every shard is finished; otherwise QUEENS_STOPPED. `options`, which may be NULL, lends its unique,
-// threads, time limit, progress callback and cancel token; its board plays no part.
+// The total, if every shard is finished; otherwise QUEENS_STOPPED. `options`, which may be NULL,
+// lends its unique, threads, time limit, progress callback and cancel token; its board plays no
+// part.
 queens_status queens_merge_total(const struct queens_merge *merge,
                                  const struct queens_problem *options,
                                  struct queens_total *total);
 
-// Computes every finished shard again on the portable path, and gives QUEENS_INVALID_ARGUMENT at the first whose
-// checkpoint is wrong. That takes longer than counting them did, so for a spot check merge only a few. `options` is
-// as for queens_merge_total.
+// Computes every finished shard again on the portable path, and gives QUEENS_INVALID_ARGUMENT at
+// the first whose checkpoint is wrong. That takes longer than counting them did, so for a spot
+// check merge only a few. `options` is as for queens_merge_total.
 queens_status queens_merge_verify(const struct queens_merge *merge, const struct queens_problem *options);
 
 // Frees a merge.
@@ -415,40 +430,44 @@ void queens_merge_free(struct queens_merge *merge);
 
 // ==== Solving ====
 
-// Finds one solution. It needs `columns_len >= n`. QUEENS_NO_SOLUTION is a proof that there is none.
+// Finds one solution. It needs `columns_len >= n`. QUEENS_NO_SOLUTION is a proof that there is
+// none.
 //
-// The method is chosen for you, and runs on one thread. An open board costs O(n) time and under 8 bytes a row. A
-// tight one may take exponential time, so give boards from strangers a time limit. With a seed the solution is
-// random, though not uniformly so. Which solution comes back may change between releases.
+// The method is chosen for you, and runs on one thread. An open board costs O(n) time and under 8
+// bytes a row. A tight one may take exponential time, so give boards from strangers a time limit.
+// With a seed the solution is random, though not uniformly so. Which solution comes back may
+// change between releases.
 queens_status queens_problem_solve(const struct queens_problem *problem, uint32_t *columns, size_t columns_len);
 
-// Sets `used[row * n + col]` to 1 if some solution has a queen on that square, and to 0 if none has. It needs
-// `used_len >= n * n`. A board with no solution succeeds, with 0 everywhere. An open board costs about n log n
-// solves, and a tight one about as much as finding every solution.
+// Sets `used[row * n + col]` to 1 if some solution has a queen on that square, and to 0 if none
+// has. It needs `used_len >= n * n`. A board with no solution succeeds, with 0 everywhere. An open
+// board costs about n log n solves, and a tight one about as much as finding every solution.
 queens_status queens_problem_hints(const struct queens_problem *problem, uint8_t *used, size_t used_len);
 
 // ==== Listing ====
 
-// Collects the solutions. Listing honours the constraints, the order, the limit and `unique`, on any board with at
-// most 64 rows without a queen. Unless a limit is set, this call refuses to hold more than 1 GiB, which the empty
-// board passes at n = 17: use an iterator there.
+// Collects the solutions. Listing honours the constraints, the order, the limit and `unique`, on
+// any board with at most 64 rows without a queen. Unless a limit is set, this call refuses to hold
+// more than 1 GiB, which the empty board passes at n = 17: use an iterator there.
 queens_status queens_problem_list(const struct queens_problem *problem, struct queens_solutions **solutions);
 
 // How many placements there are, or 0 for NULL.
 size_t queens_solutions_count(const struct queens_solutions *solutions);
 
-// The placements, n columns each, one after another. Valid until the handle is freed; NULL for NULL.
+// The placements, n columns each, one after another. Valid until the handle is freed; NULL for
+// NULL.
 const uint32_t *queens_solutions_data(const struct queens_solutions *solutions);
 
 // Frees the placements.
 void queens_solutions_free(struct queens_solutions *solutions);
 
-// Starts a stream of the solutions, with the problem's constraints and options as they are now. It holds under
-// 64 MB however long it runs.
+// Starts a stream of the solutions, with the problem's constraints and options as they are now. It
+// holds under 64 MB however long it runs.
 queens_status queens_problem_iter(const struct queens_problem *problem, struct queens_iter **iter);
 
-// Fills the buffer with whole placements and stores how many. 0 is the end; a short batch is not. It needs
-// `columns_len >= n`. The time limit is per call: after QUEENS_STOPPED nothing is lost, and the next call goes on.
+// Fills the buffer with whole placements and stores how many. 0 is the end; a short batch is not.
+// It needs `columns_len >= n`. The time limit is per call: after QUEENS_STOPPED nothing is lost,
+// and the next call goes on.
 queens_status queens_iter_next(struct queens_iter *iter, uint32_t *columns, size_t columns_len, size_t *solutions);
 
 // queens_iter_next with a byte for each column, which is faster. It refuses n > 256.
@@ -462,24 +481,25 @@ void queens_iter_free(struct queens_iter *iter);
 
 // ==== Random access ====
 
-// Finds solution number `index`, counted from 0 in lexicographic order, at the cost of several counts. An index past
-// the last is QUEENS_INVALID_ARGUMENT. It needs `columns_len >= n`. The calls in this section honour the constraints
-// and `unique` (by listing, which is slower), and ignore the order and the limit.
+// Finds solution number `index`, counted from 0 in lexicographic order, at the cost of several
+// counts. An index past the last is QUEENS_INVALID_ARGUMENT. It needs `columns_len >= n`. The
+// calls in this section honour the constraints and `unique` (by listing, which is slower), and
+// ignore the order and the limit.
 queens_status queens_problem_nth(const struct queens_problem *problem,
                                  uint64_t index,
                                  uint32_t *columns,
                                  size_t columns_len);
 
-// Finds the number that queens_problem_nth gives a solution. It needs `columns_len == n`. Queens that attack each
-// other, or stand on a blocked square, are QUEENS_CONFLICT.
+// Finds the number that queens_problem_nth gives a solution. It needs `columns_len == n`. Queens
+// that attack each other, or stand on a blocked square, are QUEENS_CONFLICT.
 queens_status queens_problem_rank(const struct queens_problem *problem,
                                   const uint32_t *columns,
                                   size_t columns_len,
                                   uint64_t *index);
 
-// Draws `count` solutions independently, each with exactly the same chance as any other, so some may repeat. It needs
-// `columns_len >= count * n`. A seed makes the draw repeatable; without one, each call differs. Drawing many in one
-// call is far cheaper than drawing them one by one.
+// Draws `count` solutions independently, each with exactly the same chance as any other, so some
+// may repeat. It needs `columns_len >= count * n`. A seed makes the draw repeatable; without one,
+// each call differs. Drawing many in one call is far cheaper than drawing them one by one.
 queens_status queens_problem_sample(const struct queens_problem *problem,
                                     size_t count,
                                     uint32_t *columns,
@@ -487,30 +507,34 @@ queens_status queens_problem_sample(const struct queens_problem *problem,
 
 // ==== Symmetry ====
 
-// Writes the different placements that rotations and reflections make of one, itself included, in lexicographic
-// order. Their number, 1, 2, 4 or 8, goes to `*count` whether or not they fit; `8 * n` columns are always enough.
-// The placement needs a queen in every column, but need not be a solution.
+// Writes the different placements that rotations and reflections make of one, itself included, in
+// lexicographic order. Their number, 1, 2, 4 or 8, goes to `*count` whether or not they fit; `8 *
+// n` columns are always enough. The placement needs a queen in every column, but need not be a
+// solution.
 queens_status queens_images(uint32_t n,
                             const uint32_t *columns,
                             uint32_t *images,
                             size_t images_len,
                             size_t *count);
 
-// Writes the least of a placement's images: the one that a list of unique solutions holds. It needs
-// `canonical_len >= n`, and `canonical` may be `columns` itself.
+// Writes the least of a placement's images: the one that a list of unique solutions holds. It
+// needs `canonical_len >= n`, and `canonical` may be `columns` itself.
 queens_status queens_canonical(uint32_t n, const uint32_t *columns, uint32_t *canonical, size_t canonical_len);
 
 // ==== Positions: many questions about one board ====
 
-// Makes an empty n x n board, for any n. Its memory follows the pieces, about 60 bytes each, and a change or
-// a question costs O(log pieces). A question about a square ignores whatever stands on it.
+// Makes an empty n x n board, for any n. Its memory follows the pieces, about 60 bytes each, and a
+// change or a question costs O(log pieces). A question about a square ignores whatever stands on
+// it.
 queens_status queens_position_new(uint32_t n, struct queens_position **position);
 
-// Reads a position and its king's square from `len` bytes of UTF-8 or UTF-16, 1 GiB at most: a line such as
-// "queens = [[0,1],[1,0]], king = [0,0]" after any label; the two arrays alone; a JSON object; a grid with Q and K in
-// either case; or FEN, where white queens attack the black king and every other piece is an obstacle. The king is not
-// one of the position's pieces. `n` is the size of the board, or 0 for what the text shows, or else 8. `flags` is 0
-// or QUEENS_PARSE_SWAP_SIDES. After QUEENS_PARSE_ERROR the last error gives the line, the column and the cause.
+// Reads a position and its king's square from `len` bytes of UTF-8 or UTF-16, 1 GiB at most: a
+// line such as "queens = [[0,1],[1,0]], king = [0,0]" after any label; the two arrays alone; a
+// JSON object; a grid with Q and K in either case; or FEN, where white queens attack the black
+// king and every other piece is an obstacle. The king is not one of the position's pieces. `n` is
+// the size of the board, or 0 for what the text shows, or else 8. `flags` is 0
+// or QUEENS_PARSE_SWAP_SIDES. After QUEENS_PARSE_ERROR the last error gives the line, the column
+// and the cause.
 queens_status queens_position_parse(const char *text,
                                     size_t len,
                                     uint32_t n,
@@ -524,15 +548,16 @@ void queens_position_free(struct queens_position *position);
 // The number of rows, or 0 for NULL.
 uint32_t queens_position_size(const struct queens_position *position);
 
-// Puts a queen on a square, in place of any piece that is there. After a failure nothing has changed.
+// Puts a queen on a square, in place of any piece that is there. After a failure nothing has
+// changed.
 queens_status queens_position_add_queen(struct queens_position *position, uint32_t row, uint32_t col);
 
 // Puts an obstacle on a square, likewise.
 queens_status queens_position_add_obstacle(struct queens_position *position, uint32_t row, uint32_t col);
 
-// Puts a QUEENS_PIECE_QUEEN or a QUEENS_PIECE_OBSTACLE on each of `len` squares: several times faster than one at a
-// time when they outnumber the pieces already there. If a square is off the board nothing changes; if memory runs
-// out, some of the pieces may have been added.
+// Puts a QUEENS_PIECE_QUEEN or a QUEENS_PIECE_OBSTACLE on each of `len` squares: several times
+// faster than one at a time when they outnumber the pieces already there. If a square is off the
+// board nothing changes; if memory runs out, some of the pieces may have been added.
 queens_status queens_position_add_batch(struct queens_position *position,
                                         uint32_t piece,
                                         const struct queens_square *squares,
@@ -547,8 +572,8 @@ queens_status queens_position_get_square(const struct queens_position *position,
                                          uint32_t col,
                                          uint32_t *piece);
 
-// Lists the squares of every QUEENS_PIECE_QUEEN or every QUEENS_PIECE_OBSTACLE, row by row, in O(pieces).
-// Their number goes to `*count` whether or not they fit.
+// Lists the squares of every QUEENS_PIECE_QUEEN or every QUEENS_PIECE_OBSTACLE, row by row, in
+// O(pieces). Their number goes to `*count` whether or not they fit.
 queens_status queens_position_squares(const struct queens_position *position,
                                       uint32_t piece,
                                       struct queens_square *squares,
@@ -562,16 +587,16 @@ queens_status queens_position_attackers(const struct queens_position *position,
                                         struct queens_square attackers[8],
                                         size_t *count);
 
-// Stores how many empty squares a queen on a square could move to along each ray, in the order NW, N, NE, W, E,
-// SW, S, SE. Their sum may need 64 bits.
+// Stores how many empty squares a queen on a square could move to along each ray, in the order NW,
+// N, NE, W, E, SW, S, SE. Their sum may need 64 bits.
 queens_status queens_position_reach(const struct queens_position *position,
                                     uint32_t row,
                                     uint32_t col,
                                     uint32_t reach[8]);
 
-// queens_position_attackers for `len` squares; faster than one at a time when the pieces outgrow the cache.
-// Square i has `counts[i]` attackers, from `attackers[8 * i]` on. `counts` has `len` entries, and it needs
-// `attackers_len >= 8 * len`.
+// queens_position_attackers for `len` squares; faster than one at a time when the pieces outgrow
+// the cache. Square i has `counts[i]` attackers, from `attackers[8 * i]` on. `counts` has `len`
+// entries, and it needs `attackers_len >= 8 * len`.
 queens_status queens_position_attackers_batch(const struct queens_position *position,
                                               const struct queens_square *squares,
                                               size_t len,
@@ -579,8 +604,8 @@ queens_status queens_position_attackers_batch(const struct queens_position *posi
                                               size_t attackers_len,
                                               size_t *counts);
 
-// queens_position_reach for `len` squares, likewise. Square i has `reach[8 * i]` to `reach[8 * i + 7]`, so it needs
-// `reach_len >= 8 * len`.
+// queens_position_reach for `len` squares, likewise. Square i has `reach[8 * i]` to `reach[8 * i +
+// 7]`, so it needs `reach_len >= 8 * len`.
 queens_status queens_position_reach_batch(const struct queens_position *position,
                                           const struct queens_square *squares,
                                           size_t len,
@@ -589,17 +614,15 @@ queens_status queens_position_reach_batch(const struct queens_position *position
 
 // ==== Pictures ====
 
-// Draws a placement as SVG, then a NUL. The size of both goes to `*needed`, unless that is NULL, whether or not they
-// fit: call once with no buffer, then again. Where queens attack each other, the first two are marked with the line
-// that they share. Above n = 64 a picture is a dot plot, of a few megabytes at most.
-queens_status queens_render_svg(uint32_t n,
-                                const uint32_t *columns,
-                                char *text,
-                                size_t len,
-                                size_t *needed);
+// Draws a placement as SVG, then a NUL. The size of both goes to `*needed`, unless that is NULL,
+// whether or not they fit: call once with no buffer, then again. Where queens attack each other,
+// the first two are marked with the line that they share. Above n = 64 a picture is a dot plot, of
+// a few megabytes at most.
+queens_status queens_render_svg(uint32_t n, const uint32_t *columns, char *text, size_t len, size_t *needed);
 
-// Draws a problem's board, with its blocked squares and given queens, likewise. `columns` holds whole placements:
-// none for the board alone, one to draw on it, or up to 10000 for a contact sheet, such as queens_solutions_data.
+// Draws a problem's board, with its blocked squares and given queens, likewise. `columns` holds
+// whole placements: none for the board alone, one to draw on it, or up to 10000 for a contact
+// sheet, such as queens_solutions_data.
 queens_status queens_problem_render_svg(const struct queens_problem *problem,
                                         const uint32_t *columns,
                                         size_t columns_len,

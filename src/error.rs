@@ -72,12 +72,23 @@ impl Error {
     #[cold]
     pub(crate) fn new(kind: ErrorKind, message: fmt::Arguments<'_>) -> Self {
         let mut text = crate::memory::Text::default();
-        let message = if text.write_fmt(message).is_ok() { text.0 } else { String::new() };
-        Self { kind, message, conflict: None }
+        let message = if text.write_fmt(message).is_ok() {
+            text.0
+        } else {
+            String::new()
+        };
+        Self {
+            kind,
+            message,
+            conflict: None,
+        }
     }
 
     pub(crate) fn with_conflict(self, queens: [Square; 2]) -> Self {
-        Self { conflict: Some(queens), ..self }
+        Self {
+            conflict: Some(queens),
+            ..self
+        }
     }
 
     /// What kind of failure this is.
@@ -93,7 +104,11 @@ impl Error {
 
 impl From<ErrorKind> for Error {
     fn from(kind: ErrorKind) -> Self {
-        Self { kind, message: String::new(), conflict: None }
+        Self {
+            kind,
+            message: String::new(),
+            conflict: None,
+        }
     }
 }
 
@@ -105,7 +120,11 @@ impl From<TryReserveError> for Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if self.message.is_empty() { self.kind.summary().to_str().unwrap_or("") } else { &self.message })
+        f.write_str(if self.message.is_empty() {
+            self.kind.summary().to_str().unwrap_or("")
+        } else {
+            &self.message
+        })
     }
 }
 

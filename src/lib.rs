@@ -1,6 +1,7 @@
 //! Count, list and solve N queens, and find the queens that attack a king.
 //!
-//! Rows and columns count from 0, and row 0 is drawn at the top. A *placement* is `n` column indices, one per row.
+//! Rows and columns count from 0, and row 0 is drawn at the top. A *placement* is `n` column
+//! indices, one per row.
 //!
 //! ```
 //! assert_eq!(queens::count(8)?, 92);
@@ -52,7 +53,9 @@ mod simd;
 mod solve;
 mod text;
 
-pub use attack::{Attackers, Piece, Position, attackers, bitboard_attackers, bitboard_attackers_batch};
+pub use attack::{
+    Attackers, Piece, Position, attackers, bitboard_attackers, bitboard_attackers_batch,
+};
 pub use board::{Diagonal, Square, SquareState, canonical, check, images};
 pub use count::{Estimate, Merge, MergeProgress, count};
 pub use error::{Error, ErrorKind, Result};
@@ -60,4 +63,6 @@ pub use list::{Iter, Solutions, list};
 pub use problem::{Order, Problem};
 pub use run::Cancel;
 pub use solve::solve;
-pub use text::{Colour, MAX_SHEET_BOARDS, MAX_TEXT_BYTES, Notation, Parsed, parse_each, parse_placement, render};
+pub use text::{
+    Colour, MAX_SHEET_BOARDS, MAX_TEXT_BYTES, Notation, Parsed, parse_each, parse_placement, render,
+};

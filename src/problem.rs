@@ -37,7 +37,10 @@ pub(crate) struct Checkpoint {
 
 impl Checkpoint {
     fn try_clone(&self) -> Result<Self> {
-        Ok(Self { path: memory::path(&self.path, "")?, every: self.every })
+        Ok(Self {
+            path: memory::path(&self.path, "")?,
+            every: self.every,
+        })
     }
 }
 
@@ -67,12 +70,21 @@ impl Problem {
     }
 
     pub(crate) fn on(board: Board) -> Self {
-        Self { board, selection: Selection::default(), control: Control::default(), checkpoint: None }
+        Self {
+            board,
+            selection: Selection::default(),
+            control: Control::default(),
+            checkpoint: None,
+        }
     }
 
     /// A copy of the board and the options. It shares the progress callback and the cancel token.
     pub fn try_clone(&self) -> Result<Self> {
-        let checkpoint = self.checkpoint.as_ref().map(Checkpoint::try_clone).transpose()?;
+        let checkpoint = self
+            .checkpoint
+            .as_ref()
+            .map(Checkpoint::try_clone)
+            .transpose()?;
         Ok(Self {
             board: Control::default().run(|watch| self.board.try_clone(watch))?,
             selection: self.selection,
@@ -86,7 +98,8 @@ impl Problem {
         self.board.size()
     }
 
-    /// Requires a queen on a square. Queens that attack each other are accepted, and leave no solution.
+    /// Requires a queen on a square. Queens that attack each other are accepted, and leave no
+    /// solution.
     pub fn place(&mut self, square: Square) -> Result<()> {
         self.board.place(square)
     }
@@ -153,9 +166,12 @@ impl Problem {
         self.control.time_limit = limit;
     }
 
-    /// Reports long work on the caller's thread, at least every 50 ms, with the fraction done if it is known.
-    /// `Break` stops the work.
-    pub fn set_progress(&mut self, progress: impl Fn(Option<f64>) -> ControlFlow<()> + Send + Sync + 'static) {
+    /// Reports long work on the caller's thread, at least every 50 ms, with the fraction done if it
+    /// is known. `Break` stops the work.
+    pub fn set_progress(
+        &mut self,
+        progress: impl Fn(Option<f64>) -> ControlFlow<()> + Send + Sync + 'static,
+    ) {
         self.control.progress = Some(Progress::Rust(Arc::new(progress)));
     }
 

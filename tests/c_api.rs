@@ -1,4 +1,5 @@
-//! Runs each program in `c_tests/` against the shared and the static library, and on the portable path.
+//! Runs each program in `c_tests/` against the shared and the static library, and on the portable
+//! path.
 
 mod common;
 
@@ -9,8 +10,13 @@ fn run_all(link: Link, simd: &str) {
     let sources = c::files("c_tests", "c");
     assert!(!sources.is_empty());
     for source in sources {
-        let report = c::succeed(Command::new(c::build(&source, link, &[])).env("QUEENS_SIMD", simd));
-        assert!(report.ends_with(" checks passed\n"), "{}: {report}", source.display());
+        let report =
+            c::succeed(Command::new(c::build(&source, link, &[])).env("QUEENS_SIMD", simd));
+        assert!(
+            report.ends_with(" checks passed\n"),
+            "{}: {report}",
+            source.display()
+        );
     }
 }
 
@@ -29,6 +35,10 @@ fn cpp_wrapper() {
     let checkpoints = c::scratch("wrapper-checkpoints");
     let _none_the_first_time = std::fs::remove_dir_all(&checkpoints);
     std::fs::create_dir(&checkpoints).unwrap();
-    let program = c::build(&c::root().join("c_tests/wrapper.cpp"), Link::Shared, &["-O0"]);
+    let program = c::build(
+        &c::root().join("c_tests/wrapper.cpp"),
+        Link::Shared,
+        &["-O0"],
+    );
     assert!(c::succeed(Command::new(program).arg(checkpoints)).ends_with(" checks passed\n"));
 }

@@ -1,4 +1,5 @@
-//! The C tests that need a host of their own: a failing allocator, `dlopen`, or a cap on the address space.
+//! The C tests that need a host of their own: a failing allocator, `dlopen`, or a cap on the
+//! address space.
 #![cfg(target_os = "linux")]
 
 mod common;
@@ -8,7 +9,11 @@ use std::process::Command;
 
 fn run_in_scarcity(name: &str) {
     let flags = include_str!("../c_tests/hosted/scarcity.flags").trim();
-    c::succeed(&mut Command::new(c::build(&c::root().join("c_tests/hosted").join(name), Link::Static, &[flags])));
+    c::succeed(&mut Command::new(c::build(
+        &c::root().join("c_tests/hosted").join(name),
+        Link::Static,
+        &[flags],
+    )));
 }
 
 #[test]
@@ -23,7 +28,11 @@ fn limits_are_exact_and_refused_in_little_memory() {
 
 #[test]
 fn the_library_can_be_unloaded() {
-    let program = c::build(&c::root().join("c_tests/hosted/unload.c"), Link::Nothing, &[]);
+    let program = c::build(
+        &c::root().join("c_tests/hosted/unload.c"),
+        Link::Nothing,
+        &[],
+    );
     c::succeed(Command::new(program).arg(c::library_folder().join("libqueens.so")));
 }
 
@@ -31,7 +40,14 @@ fn the_library_can_be_unloaded() {
 #[test]
 fn the_command_says_when_memory_runs_out() {
     let script = r#"ulimit -v 1048576 && exec "$0" solve 2000000000 --seed 1"#;
-    let output = Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_queens")]).output().unwrap();
+    let output = Command::new("sh")
+        .args(["-c", script, env!("CARGO_BIN_EXE_queens")])
+        .output()
+        .unwrap();
     assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
-    assert!(String::from_utf8(output.stderr).unwrap().contains("out of memory"));
+    assert!(
+        String::from_utf8(output.stderr)
+            .unwrap()
+            .contains("out of memory")
+    );
 }

@@ -7,24 +7,47 @@ use queens::{ErrorKind, Problem, Square};
 use std::collections::HashMap;
 use std::time::Duration;
 
-fn check_numbers(problem: &Problem, columns: &[u32], total: usize, indices: impl IntoIterator<Item = usize>) {
+fn check_numbers(
+    problem: &Problem,
+    columns: &[u32],
+    total: usize,
+    indices: impl IntoIterator<Item = usize>,
+) {
     let n = problem.size() as usize;
     for index in indices {
         let placement = &columns[index * n..][..n];
         assert_eq!(problem.nth(index as u64).unwrap(), placement, "{problem:?}");
-        assert_eq!(problem.rank(placement).unwrap(), index as u64, "{problem:?}");
+        assert_eq!(
+            problem.rank(placement).unwrap(),
+            index as u64,
+            "{problem:?}"
+        );
     }
     for index in [total as u64, u64::MAX] {
-        assert!(problem.nth(index).unwrap_err().to_string().contains(&format!("the board has {total},")));
+        assert!(
+            problem
+                .nth(index)
+                .unwrap_err()
+                .to_string()
+                .contains(&format!("the board has {total},"))
+        );
     }
 }
 
 #[test]
 fn every_number_of_small_boards() {
     let mut rng = fastrand::Rng::with_seed(1);
-    for puzzle in (0..=8).map(Puzzle::empty).chain((0..90).map(|round| Puzzle::random(1 + round % 9, &mut rng))) {
+    for puzzle in (0..=8)
+        .map(Puzzle::empty)
+        .chain((0..90).map(|round| Puzzle::random(1 + round % 9, &mut rng)))
+    {
         let solutions = puzzle.solutions();
-        check_numbers(&puzzle.problem(), &solutions.concat(), solutions.len(), 0..solutions.len());
+        check_numbers(
+            &puzzle.problem(),
+            &solutions.concat(),
+            solutions.len(),
+            0..solutions.len(),
+        );
     }
 }
 
@@ -34,7 +57,13 @@ fn unique_solutions_are_numbered_among_themselves() {
     let last = problem.nth(351).unwrap();
     problem.set_unique(true);
     check_numbers(&problem, problem.list().unwrap().columns(), 46, 0..46);
-    assert!(problem.rank(&last).unwrap_err().to_string().contains("not canonical"));
+    assert!(
+        problem
+            .rank(&last)
+            .unwrap_err()
+            .to_string()
+            .contains("not canonical")
+    );
 }
 
 /// The placement after `skipped` others, by listing.
@@ -45,7 +74,10 @@ fn listed(problem: &Problem, skipped: usize) -> Vec<u32> {
         let count = iter.next_batch_u8(&mut columns).unwrap();
         assert_ne!(count, 0);
         if skipped < seen + count {
-            return columns[(skipped - seen) * n..][..n].iter().map(|&col| col.into()).collect();
+            return columns[(skipped - seen) * n..][..n]
+                .iter()
+                .map(|&col| col.into())
+                .collect();
         }
         seen += count;
     }
@@ -68,37 +100,75 @@ fn numbers_that_are_reached_by_counting() {
 fn an_early_number_of_a_vast_board_needs_no_total() {
     let problem = Problem::new(24).unwrap();
     let placement = listed(&problem, 50);
-    assert_eq!((problem.rank(&placement).unwrap(), problem.nth(50).unwrap()), (50, placement));
+    assert_eq!(
+        (problem.rank(&placement).unwrap(), problem.nth(50).unwrap()),
+        (50, placement)
+    );
 }
 
 #[test]
 fn rank_refuses_what_the_list_lacks() {
     let mut problem = Problem::new(4).unwrap();
-    assert_eq!(problem.rank(&[1, 3, 2, 0]).unwrap_err().kind(), ErrorKind::Conflict);
-    assert!(problem.rank(&[1, 3, 0, 4]).unwrap_err().to_string().contains("off the 4x4 board"));
+    assert_eq!(
+        problem.rank(&[1, 3, 2, 0]).unwrap_err().kind(),
+        ErrorKind::Conflict
+    );
+    assert!(
+        problem
+            .rank(&[1, 3, 0, 4])
+            .unwrap_err()
+            .to_string()
+            .contains("off the 4x4 board")
+    );
     problem.place(Square::new(0, 2)).unwrap();
-    assert!(problem.rank(&[1, 3, 0, 2]).unwrap_err().to_string().contains("lacks the board's queen at (0, 2)"));
+    assert!(
+        problem
+            .rank(&[1, 3, 0, 2])
+            .unwrap_err()
+            .to_string()
+            .contains("lacks the board's queen at (0, 2)")
+    );
 }
 
 /// Pearson's statistic for equally likely classes, in standard deviations from its mean.
 fn deviations(counts: impl IntoIterator<Item = usize>, classes: usize) -> f64 {
     let counts: Vec<_> = counts.into_iter().collect();
     assert_eq!(counts.len(), classes);
-    let (expected, freedom) = (counts.iter().sum::<usize>() as f64 / classes as f64, classes as f64 - 1.0);
-    let statistic: f64 = counts.iter().map(|&count| (count as f64 - expected).powi(2) / expected).sum();
+    let (expected, freedom) = (
+        counts.iter().sum::<usize>() as f64 / classes as f64,
+        classes as f64 - 1.0,
+    );
+    let statistic: f64 = counts
+        .iter()
+        .map(|&count| (count as f64 - expected).powi(2) / expected)
+        .sum();
     ((statistic - freedom) / (2.0 * freedom).sqrt()).abs()
 }
 
 #[test]
 fn samples_are_uniform() {
-    let constrained = Puzzle { blocked: vec![Square::new(0, 3), Square::new(5, 1)], ..Puzzle::empty(9) };
-    for (puzzle, unique) in [(Puzzle::empty(8), false), (constrained, false), (Puzzle::empty(8), true)] {
+    let constrained = Puzzle {
+        blocked: vec![Square::new(0, 3), Square::new(5, 1)],
+        ..Puzzle::empty(9)
+    };
+    for (puzzle, unique) in [
+        (Puzzle::empty(8), false),
+        (constrained, false),
+        (Puzzle::empty(8), true),
+    ] {
         let (n, mut problem) = (puzzle.n as usize, puzzle.problem());
         problem.set_unique(unique);
         problem.set_seed(3);
         let (all, drawn) = (problem.list().unwrap(), problem.sample(50_000).unwrap());
-        let mut counts: HashMap<_, _> = all.columns().chunks(n).map(|solution| (solution, 0)).collect();
-        drawn.columns().chunks(n).for_each(|solution| *counts.get_mut(solution).unwrap() += 1);
+        let mut counts: HashMap<_, _> = all
+            .columns()
+            .chunks(n)
+            .map(|solution| (solution, 0))
+            .collect();
+        drawn
+            .columns()
+            .chunks(n)
+            .for_each(|solution| *counts.get_mut(solution).unwrap() += 1);
         assert!(deviations(counts.into_values(), all.count()) < 4.0);
     }
 }
@@ -108,7 +178,10 @@ fn successive_samples_are_independent() {
     let mut problem = Problem::new(5).unwrap();
     problem.set_seed(4);
     let (drawn, mut counts) = (problem.sample(40_000).unwrap(), HashMap::new());
-    drawn.columns().chunks(10).for_each(|pair| *counts.entry(pair).or_default() += 1);
+    drawn
+        .columns()
+        .chunks(10)
+        .for_each(|pair| *counts.entry(pair).or_default() += 1);
     assert!(deviations(counts.into_values(), 100) < 4.0);
 }
 
@@ -119,8 +192,16 @@ fn a_short_draw_is_the_start_of_a_long_one_on_any_number_of_threads() {
     problem.set_threads(1).unwrap();
     let long = problem.sample(1000).unwrap();
     problem.set_threads(3).unwrap();
-    assert!(long.columns().starts_with(problem.sample(2).unwrap().columns()));
-    let by_first_column = |col| long.columns().chunks(13).filter(|solution| solution[0] == col).count();
+    assert!(
+        long.columns()
+            .starts_with(problem.sample(2).unwrap().columns())
+    );
+    let by_first_column = |col| {
+        long.columns()
+            .chunks(13)
+            .filter(|solution| solution[0] == col)
+            .count()
+    };
     assert!((0..13).all(|col| by_first_column(col) > 10));
 }
 
@@ -135,13 +216,23 @@ fn draws_differ_by_seed_and_without_one() {
     });
     assert_ne!(zero, one);
     assert_eq!(Problem::new(0).unwrap().sample(3).unwrap().count(), 3);
-    assert_eq!(problem.sample(usize::MAX).unwrap_err().kind(), ErrorKind::OutOfMemory);
+    assert_eq!(
+        problem.sample(usize::MAX).unwrap_err().kind(),
+        ErrorKind::OutOfMemory
+    );
 }
 
 #[test]
 fn the_time_limit_stops_each() {
     let mut problem = Problem::new(24).unwrap();
     problem.set_time_limit(Some(Duration::from_millis(10)));
-    let errors = [problem.nth(1 << 45).err(), problem.rank(&queens::solve(24).unwrap()).err(), problem.sample(1).err()];
-    assert_eq!(errors.map(|error| error.unwrap().kind()), [ErrorKind::Stopped; 3]);
+    let errors = [
+        problem.nth(1 << 45).err(),
+        problem.rank(&queens::solve(24).unwrap()).err(),
+        problem.sample(1).err(),
+    ];
+    assert_eq!(
+        errors.map(|error| error.unwrap().kind()),
+        [ErrorKind::Stopped; 3]
+    );
 }

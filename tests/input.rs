@@ -3,7 +3,9 @@
 mod common;
 
 use common::naive::Puzzle;
-use queens::{ErrorKind, Notation, Parsed, Problem, Square, SquareState, parse_each, parse_placement};
+use queens::{
+    ErrorKind, Notation, Parsed, Problem, Square, SquareState, parse_each, parse_placement,
+};
 
 /// The board's rows, separated by spaces.
 fn drawing(problem: &Problem) -> String {
@@ -12,7 +14,11 @@ fn drawing(problem: &Problem) -> String {
         SquareState::Queen => 'Q',
         SquareState::Blocked => '#',
     };
-    let row = |row| (0..problem.size()).map(|col| mark(row, col)).collect::<String>();
+    let row = |row| {
+        (0..problem.size())
+            .map(|col| mark(row, col))
+            .collect::<String>()
+    };
     (0..problem.size()).map(row).collect::<Vec<_>>().join(" ")
 }
 
@@ -22,15 +28,27 @@ fn read(text: impl AsRef<[u8]>) -> String {
 
 /// Every text must give a result that starts as expected. All failures are reported together.
 #[track_caller]
-fn expect<'a>(result: impl Fn(&str) -> String, cases: impl IntoIterator<Item = (&'a str, &'a str)>) {
-    let results = cases.into_iter().map(|(text, expected)| (text, result(text), expected));
-    let wrong: Vec<_> = results.filter(|(_, found, expected)| !found.starts_with(expected)).collect();
+fn expect<'a>(
+    result: impl Fn(&str) -> String,
+    cases: impl IntoIterator<Item = (&'a str, &'a str)>,
+) {
+    let results = cases
+        .into_iter()
+        .map(|(text, expected)| (text, result(text), expected));
+    let wrong: Vec<_> = results
+        .filter(|(_, found, expected)| !found.starts_with(expected))
+        .collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[track_caller]
 fn all_read_as(expected: &str, texts: &[&str]) {
-    expect(|text| read(text) + "|", texts.iter().map(|&text| (text, format!("{expected}|").leak() as &str)));
+    expect(
+        |text| read(text) + "|",
+        texts
+            .iter()
+            .map(|&text| (text, format!("{expected}|").leak() as &str)),
+    );
 }
 
 #[test]
@@ -108,11 +126,36 @@ fn a_solution_in_every_form() {
     ];
     all_read_as(".Q.. ...Q Q... ..Q.", &texts);
     let placement = |text: &str| format!("{:?}", parse_placement(text, Notation::default()));
-    let only_placements =
-        ["2413", "1302\n", "4\n2413", "b4 d3 a2 c1", "[[0,1],[1,3],[2,0],[3,2]]", "1 2\n2 4\n3 1\n4 3"];
-    expect(placement, texts.into_iter().chain(only_placements).map(|text| (text, "Ok([1, 3, 0, 2])")));
-    expect(placement, [("9753186420", "Ok([9, 7, 5, 3, 1, 8, 6, 4, 2, 0])"), ("0", "Ok([0])"), ("1", "Ok([0])")]);
-    expect(placement, [("0 4 7 5 2\n6 1 3", "Ok([0, 4, 7, 5, 2, 6, 1, 3])"), ("0 0 0 0", "Ok([0, 0, 0, 0])")]);
+    let only_placements = [
+        "2413",
+        "1302\n",
+        "4\n2413",
+        "b4 d3 a2 c1",
+        "[[0,1],[1,3],[2,0],[3,2]]",
+        "1 2\n2 4\n3 1\n4 3",
+    ];
+    expect(
+        placement,
+        texts
+            .into_iter()
+            .chain(only_placements)
+            .map(|text| (text, "Ok([1, 3, 0, 2])")),
+    );
+    expect(
+        placement,
+        [
+            ("9753186420", "Ok([9, 7, 5, 3, 1, 8, 6, 4, 2, 0])"),
+            ("0", "Ok([0])"),
+            ("1", "Ok([0])"),
+        ],
+    );
+    expect(
+        placement,
+        [
+            ("0 4 7 5 2\n6 1 3", "Ok([0, 4, 7, 5, 2, 6, 1, 3])"),
+            ("0 0 0 0", "Ok([0, 0, 0, 0])"),
+        ],
+    );
 }
 
 #[test]
@@ -127,9 +170,29 @@ fn constraints() {
         "Blocked queens\nletting n = 3\nletting blocks = [[1,1],\n[1,2],\n[3,3],\n]\nletting init = [[2,1]]",
     ];
     all_read_as("##. ... .Q#", &texts);
-    all_read_as("### ... ...", &["###\n...\n...", "# comment\n###\n...\n...", "n = 3\n#,#,#\n,,"]);
-    all_read_as(".#. #.. #..", &["n =  3\nnumdiags =  2\ndiags =  [[1, 1], [4, 0]]"]);
-    all_read_as("... ... ...", &["3", "n = 3\n", "3x3", ",,\n,,\n,,", "---\n---\n---", "letting n = 3"]);
+    all_read_as(
+        "### ... ...",
+        &[
+            "###\n...\n...",
+            "# comment\n###\n...\n...",
+            "n = 3\n#,#,#\n,,",
+        ],
+    );
+    all_read_as(
+        ".#. #.. #..",
+        &["n =  3\nnumdiags =  2\ndiags =  [[1, 1], [4, 0]]"],
+    );
+    all_read_as(
+        "... ... ...",
+        &[
+            "3",
+            "n = 3\n",
+            "3x3",
+            ",,\n,,\n,,",
+            "---\n---\n---",
+            "letting n = 3",
+        ],
+    );
     all_read_as("Q", &["Q", "[[\"Q\"]]", "[[1]]"]);
     all_read_as("", &["0", "[[]]"]);
     assert_eq!(read("#.. ...\n".repeat(6)), ["#....."; 6].join(" "));
@@ -138,10 +201,18 @@ fn constraints() {
     assert_eq!(Problem::parse("10,,\n,,Q\n").unwrap().size(), 10);
     assert_eq!(Problem::parse("10").unwrap().size(), 10);
     assert_eq!(
-        Problem::parse("10Q1/12/12/12/12/12/12/12/12/12/12/12").unwrap().queens().unwrap(),
+        Problem::parse("10Q1/12/12/12/12/12/12/12/12/12/12/12")
+            .unwrap()
+            .queens()
+            .unwrap(),
         [Square::new(0, 10)]
     );
-    assert_eq!(Problem::parse("n = 2147483647\ninit = [[5, 2147483646]]").unwrap().size(), (1 << 31) - 1);
+    assert_eq!(
+        Problem::parse("n = 2147483647\ninit = [[5, 2147483646]]")
+            .unwrap()
+            .size(),
+        (1 << 31) - 1
+    );
 }
 
 #[test]
@@ -164,31 +235,78 @@ fn titles_that_resemble_boards_are_passed_over() {
         "═══",
     ];
     let before_numbers = ["----", "-\n-", ",,,", "1st 2nd 3rd", "1 3 by Ann"];
-    let titled = |titles: &[&str], board| Vec::from_iter(titles.iter().map(|title| format!("{title}\n{board}")));
-    for text in [titled(&before_a_grid, ".Q..\n...Q\nQ...\n..Q."), titled(&before_numbers, "1 3 0 2")].concat() {
+    let titled = |titles: &[&str], board| {
+        Vec::from_iter(titles.iter().map(|title| format!("{title}\n{board}")))
+    };
+    for text in [
+        titled(&before_a_grid, ".Q..\n...Q\nQ...\n..Q."),
+        titled(&before_numbers, "1 3 0 2"),
+    ]
+    .concat()
+    {
         all_read_as(".Q.. ...Q Q... ..Q.", &[&text]);
     }
-    all_read_as(".Q ..", &["Title\nby me\n0 1\n0 0", "Title\nby me\nin May\n.Q\n.."]);
+    all_read_as(
+        ".Q ..",
+        &["Title\nby me\n0 1\n0 0", "Title\nby me\nin May\n.Q\n.."],
+    );
 }
 
 /// On the smallest boards one form is easily taken for another.
 #[test]
 fn tiny_boards() {
-    let queen_first = ["Q1/2", "[10, 00]", "[Q., ..]", "[Q,.]\n[.,.]", "[true,false]\n[false,false]", "1.,0\n0,0"];
+    let queen_first = [
+        "Q1/2",
+        "[10, 00]",
+        "[Q., ..]",
+        "[Q,.]\n[.,.]",
+        "[true,false]\n[false,false]",
+        "1.,0\n0,0",
+    ];
     all_read_as("Q. ..", &queen_first);
-    all_read_as(".Q ..", &["[[0,1],[0,0]]", "n = 2\n[[0,1]]", "\tQ\n\t", "[01, 00]", ".,Q\n,\n.,."]);
-    all_read_as(".Q Q.", &["[[0,1],[1,0]]", "1 0", "n = 2\n1 0", "2\n1", "[02, 01]"]);
+    all_read_as(
+        ".Q ..",
+        &[
+            "[[0,1],[0,0]]",
+            "n = 2\n[[0,1]]",
+            "\tQ\n\t",
+            "[01, 00]",
+            ".,Q\n,\n.,.",
+        ],
+    );
+    all_read_as(
+        ".Q Q.",
+        &["[[0,1],[1,0]]", "1 0", "n = 2\n1 0", "2\n1", "[02, 01]"],
+    );
     all_read_as("Q. .Q", &["[0., 1.]", "[[1,0],[0,1]]"]);
     all_read_as("#Q Q#", &["XQ\nQX"]);
     all_read_as("Q", &["[0]", "[1]"]);
     all_read_as(
         "Q.. ..Q .Q.",
-        &["[0.0, 2.0, 1.0]", "[100, 001, 010]", "[[0,2,1]]", "Q2/2Q/1Q1", "1 Q..\n2 ..Q\n3 .Q."],
+        &[
+            "[0.0, 2.0, 1.0]",
+            "[100, 001, 010]",
+            "[[0,2,1]]",
+            "Q2/2Q/1Q1",
+            "1 Q..\n2 ..Q\n3 .Q.",
+        ],
     );
-    all_read_as(".Q. ... Q..", &["[[0,1,0],[0,0,0],[\"Q\",0,0]]", "  1 .Q.\n  2 ...\n  3 Q..", "n = 3\n0 1\n2 0"]);
+    all_read_as(
+        ".Q. ... Q..",
+        &[
+            "[[0,1,0],[0,0,0],[\"Q\",0,0]]",
+            "  1 .Q.\n  2 ...\n  3 Q..",
+            "n = 3\n0 1\n2 0",
+        ],
+    );
     all_read_as(
         "... .Q. ...",
-        &["---\n-Q-\n---", "|---|\n|-Q-|\n|---|", "|-|-|-|\n|-|Q|-|\n|-|-|-|", "│---│\n│-Q-│\n│---│"],
+        &[
+            "---\n-Q-\n---",
+            "|---|\n|-Q-|\n|---|",
+            "|-|-|-|\n|-|Q|-|\n|-|-|-|",
+            "│---│\n│-Q-│\n│---│",
+        ],
     );
     all_read_as(".Q.. .... .... ....", &["n = 4\n0 1"]);
     all_read_as(".Q. Q.. ...", &["A title\nby me\nn = 3\n0 1\n1 0"]);
@@ -200,12 +318,30 @@ fn a_size_line_makes_up_for_what_a_spreadsheet_crops_or_adds() {
     all_read_as("Q. ..", &["n = 2\nQ,,\n,,\n,,"]);
     all_read_as(".. Q.", &["n = 2\n\t\nQ\t"]);
     let cases = [
-        ("n = 3\nQ..\n...", "line 3, column 4: expected 3 rows for 3 columns, found 2|"),
-        ("n = 3\nQ,.,\n.,.,", "line 2, column 1: expected 3 squares in a row, as the size line says, found 2"),
-        ("n = 2\n,Q,\n,,", "line 2, column 1: expected 2 squares in a row, as the size line says, found 3"),
-        ("n = 2\n,\n,Q\n,", "line 4, column 1: expected 2 rows for 2 columns, found another row"),
-        ("n = 2\nQ,\n,\nQ,", "line 4, column 1: expected 2 rows for 2 columns, found another row"),
-        ("Q,.,\n.,.,\n.,.,", "line 3, column 1: expected 2 rows for 2 columns, found another row|"),
+        (
+            "n = 3\nQ..\n...",
+            "line 3, column 4: expected 3 rows for 3 columns, found 2|",
+        ),
+        (
+            "n = 3\nQ,.,\n.,.,",
+            "line 2, column 1: expected 3 squares in a row, as the size line says, found 2",
+        ),
+        (
+            "n = 2\n,Q,\n,,",
+            "line 2, column 1: expected 2 squares in a row, as the size line says, found 3",
+        ),
+        (
+            "n = 2\n,\n,Q\n,",
+            "line 4, column 1: expected 2 rows for 2 columns, found another row",
+        ),
+        (
+            "n = 2\nQ,\n,\nQ,",
+            "line 4, column 1: expected 2 rows for 2 columns, found another row",
+        ),
+        (
+            "Q,.,\n.,.,\n.,.,",
+            "line 3, column 1: expected 2 rows for 2 columns, found another row|",
+        ),
     ];
     expect(|text| read(text) + "|", cases);
 }
@@ -213,13 +349,22 @@ fn a_size_line_makes_up_for_what_a_spreadsheet_crops_or_adds() {
 #[test]
 fn a_spreadsheet_row_with_only_a_slip_is_not_taken_for_a_title() {
     let cases = [
-        ("n = 4\n,W,,\n,,,Q\nQ,,,\n,,Q,", "line 2, column 2: expected a queen"),
-        ("n = 4\n,Q,,\n,,,Q\nQ,,,\n,,W,", "line 5, column 3: expected a queen"),
+        (
+            "n = 4\n,W,,\n,,,Q\nQ,,,\n,,Q,",
+            "line 2, column 2: expected a queen",
+        ),
+        (
+            "n = 4\n,Q,,\n,,,Q\nQ,,,\n,,W,",
+            "line 5, column 3: expected a queen",
+        ),
         ("4;;;\n;Q;;\nW;;Z;", "line 3, column 1: expected a queen"),
         ("n = 4\n,Q,,\nW,W,Q,", "line 3, column 1: expected a queen"),
         ("n = 4\n,Q,,\n,,,2", "line 3, column 4: expected a queen"),
         ("n = 4\n,,,2\nQ,,,", "line 2, column 4: expected a queen"),
-        (",Q,,\n,,,K\nQ,,,\n,,Q,", "line 2, column 4: expected a queen"),
+        (
+            ",Q,,\n,,,K\nQ,,,\n,,Q,",
+            "line 2, column 4: expected a queen",
+        ),
     ];
     expect(|text| read(text), cases);
     all_read_as(
@@ -240,9 +385,16 @@ fn a_spreadsheet_row_with_only_a_slip_is_not_taken_for_a_title() {
 /// `10x10` is also a row of marks.
 #[test]
 fn sizes_written_in_ones_and_zeros() {
-    for (text, size, queens) in [("10x10", 10, 0), ("11X11\nb4 d5", 11, 2), ("10x10\n9753186420", 10, 10)] {
+    for (text, size, queens) in [
+        ("10x10", 10, 0),
+        ("11X11\nb4 d5", 11, 2),
+        ("10x10\n9753186420", 10, 10),
+    ] {
         let problem = Problem::parse(text).unwrap();
-        assert_eq!((problem.size(), problem.queens().unwrap().len()), (size, queens));
+        assert_eq!(
+            (problem.size(), problem.queens().unwrap().len()),
+            (size, queens)
+        );
     }
     let nine = Problem::parse("9/9/9/9/9/9/9/9/11111111Q").unwrap();
     assert_eq!(nine.queens().unwrap(), [Square::new(8, 8)]);
@@ -255,12 +407,22 @@ fn a_placement_has_one_queen_in_each_row() {
         Err(error) => error.to_string().replace("line 1, column 1: expected ", ""),
     };
     let cases = [
-        (".Q..\n...Q\nQ...\n....", "one queen in each row, found none in row 3"),
-        (".Q..\n....\nQ...\n..Q.", "one queen in each row, found none in row 1"),
-        (".Q..\nQ..Q\n....\n..Q.", "one queen in each row, found several in row 1"),
+        (
+            ".Q..\n...Q\nQ...\n....",
+            "one queen in each row, found none in row 3",
+        ),
+        (
+            ".Q..\n....\nQ...\n..Q.",
+            "one queen in each row, found none in row 1",
+        ),
+        (
+            ".Q..\nQ..Q\n....\n..Q.",
+            "one queen in each row, found several in row 1",
+        ),
         ("[[0,1],[1,5],[2,2]]", "a size line"),
         ("1 2 0\n3 4 5", "[1, 2, 0, 3, 4, 5]"),
-        // Squares imply a board only if they are as many as the files or ranks that they reach, and over three.
+        // Squares imply a board only if they are as many as the files or ranks that they reach,
+        // and over three.
         ("a4 b1 c3 a2", "[0, 2, 0, 1]"),
         ("d1 a2 c3 b3", "one queen in each row, found none in row 0"),
         ("a1 b2 c3", "one queen in each row, found none in row 0"),
@@ -270,11 +432,15 @@ fn a_placement_has_one_queen_in_each_row() {
     let size = |text| {
         let mut size = 0;
         let visit = |parsed| {
-            let Parsed::Board(board) = parsed else { panic!("{parsed:?}") };
+            let Parsed::Board(board) = parsed else {
+                panic!("{parsed:?}")
+            };
             size = board.size();
             Ok(())
         };
-        parse_each(text, Notation::default(), visit).map(|()| size).unwrap()
+        parse_each(text, Notation::default(), visit)
+            .map(|()| size)
+            .unwrap()
     };
     assert_eq!(["d1 a2 c3 b3", "a1 b2 c3", "b4 d3 a2"].map(size), [4, 8, 8]);
     assert_eq!(Problem::parse("b4 d3 a2 c1").unwrap().size(), 8);
@@ -284,11 +450,20 @@ fn a_placement_has_one_queen_in_each_row() {
 fn encodings() {
     let text = "Café\r\n·Q\r\n#·\r\n";
     let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
-        mark.encode_utf16().chain(text.encode_utf16()).flat_map(bytes).collect()
+        mark.encode_utf16()
+            .chain(text.encode_utf16())
+            .flat_map(bytes)
+            .collect()
     };
     let latin1 = text.chars().map(|c| c as u8).collect();
     let (little, big) = (u16::to_le_bytes, u16::to_be_bytes);
-    for bytes in [utf16("\u{feff}", little), utf16("\u{feff}", big), utf16("", little), utf16("", big), latin1] {
+    for bytes in [
+        utf16("\u{feff}", little),
+        utf16("\u{feff}", big),
+        utf16("", little),
+        utf16("", big),
+        latin1,
+    ] {
         assert_eq!(read(bytes), ".Q #.");
     }
 }
@@ -298,86 +473,258 @@ fn errors_say_where_and_what() {
     let short_first_row = format!("Q...{}", "\n......".repeat(6));
     let [deep, round, named] = ["[", "(", "{a:"].map(|bracket| bracket.repeat(100_000));
     let cases = [
-        ("", "line 1, column 1: expected a board, but the text is empty"),
-        ("hello", "line 1, column 1: expected a board: a size, a grid"),
+        (
+            "",
+            "line 1, column 1: expected a board, but the text is empty",
+        ),
+        (
+            "hello",
+            "line 1, column 1: expected a board: a size, a grid",
+        ),
         ("8\nhello", "line 2, column 1: expected a board"),
         ("-8", "line 1, column 1: expected a whole number"),
-        ("2147483648", "line 1, column 1: n = 2147483648 is past the limit"),
-        ("♛...\r\n..?.\r\n....\r\n....", "line 2, column 3: expected a queen (Q or 1), an empty square"),
-        ("♛.K.\n....\n....\n....", "line 1, column 3: expected a queen"),
-        ("Q...\n...\n....\n....", "line 2, column 4: expected 4 squares in this row, found 3"),
-        ("Q....\n....\n....\n....", "line 1, column 5: expected 4 squares in this row, found 5"),
-        ("Q....\n....\n....\n....\n....", "line 1, column 5: expected 4 squares in this row, found 5"),
-        ("Q.?.\n....\n....\n....\n....", "line 1, column 3: expected a queen"),
-        ("n = 2\n,\nQ,\n,", "line 4, column 1: expected 2 rows for 2 columns, found another row"),
+        (
+            "2147483648",
+            "line 1, column 1: n = 2147483648 is past the limit",
+        ),
+        (
+            "♛...\r\n..?.\r\n....\r\n....",
+            "line 2, column 3: expected a queen (Q or 1), an empty square",
+        ),
+        (
+            "♛.K.\n....\n....\n....",
+            "line 1, column 3: expected a queen",
+        ),
+        (
+            "Q...\n...\n....\n....",
+            "line 2, column 4: expected 4 squares in this row, found 3",
+        ),
+        (
+            "Q....\n....\n....\n....",
+            "line 1, column 5: expected 4 squares in this row, found 5",
+        ),
+        (
+            "Q....\n....\n....\n....\n....",
+            "line 1, column 5: expected 4 squares in this row, found 5",
+        ),
+        (
+            "Q.?.\n....\n....\n....\n....",
+            "line 1, column 3: expected a queen",
+        ),
+        (
+            "n = 2\n,\nQ,\n,",
+            "line 4, column 1: expected 2 rows for 2 columns, found another row",
+        ),
         ("1,,0,2", "line 1, column 3: expected a number"),
-        ("NaN 4 7 5 2 6 1 3\n0 4 7 5 2 6 1 3", "line 1, column 1: expected a whole number"),
+        (
+            "NaN 4 7 5 2 6 1 3\n0 4 7 5 2 6 1 3",
+            "line 1, column 1: expected a whole number",
+        ),
         ("{n: 1.000}", "line 1, column 5: expected a whole number"),
-        ("Q...\n....\n....", "line 3, column 5: expected 4 rows for 4 columns, found 3"),
-        ("Q.\n..\n..\n..", "line 3, column 1: expected 2 rows for 2 columns, found another row"),
-        ("Q.\n..\n\n..\n.Q", "line 4, column 1: expected one board, found a second"),
-        ("3\nQ.\n..", "line 2, column 1: expected 3 squares in a row, as the size line says, found 2"),
-        ("Q,,\n,,Q", "line 2, column 4: expected 3 rows for 3 columns, found 2; if blank rows"),
-        ("X..\n...\n...", "line 1, column 1: cannot tell what X means"),
+        (
+            "Q...\n....\n....",
+            "line 3, column 5: expected 4 rows for 4 columns, found 3",
+        ),
+        (
+            "Q.\n..\n..\n..",
+            "line 3, column 1: expected 2 rows for 2 columns, found another row",
+        ),
+        (
+            "Q.\n..\n\n..\n.Q",
+            "line 4, column 1: expected one board, found a second",
+        ),
+        (
+            "3\nQ.\n..",
+            "line 2, column 1: expected 3 squares in a row, as the size line says, found 2",
+        ),
+        (
+            "Q,,\n,,Q",
+            "line 2, column 4: expected 3 rows for 3 columns, found 2; if blank rows",
+        ),
+        (
+            "X..\n...\n...",
+            "line 1, column 1: cannot tell what X means",
+        ),
         ("0 0 0\n0 2 0\n0 0 0", "line 2, column 3: expected a queen"),
-        ("[[0,0,0],[0,2,0],[0,0,0]]", "line 1, column 13: expected a queen"),
-        ("[\".Q\",\n \"...\"]", "line 2, column 2: expected 2 squares in this row"),
-        ("[[0,1],\n[1,0]", "line 2, column 6: expected ']' to close the bracket at line 1, column 1, found the end"),
+        (
+            "[[0,0,0],[0,2,0],[0,0,0]]",
+            "line 1, column 13: expected a queen",
+        ),
+        (
+            "[\".Q\",\n \"...\"]",
+            "line 2, column 2: expected 2 squares in this row",
+        ),
+        (
+            "[[0,1],\n[1,0]",
+            "line 2, column 6: expected ']' to close the bracket at line 1, column 1, found the end",
+        ),
         ("[\".Q", "line 1, column 2: expected a closing quote"),
         ("[]", "line 1, column 1: expected a board"),
-        (&deep, "line 1, column 17: brackets nest past the limit of 16"),
-        (&round, "line 1, column 17: brackets nest past the limit of 16"),
-        (&named, "line 1, column 49: brackets nest past the limit of 16"),
+        (
+            &deep,
+            "line 1, column 17: brackets nest past the limit of 16",
+        ),
+        (
+            &round,
+            "line 1, column 17: brackets nest past the limit of 16",
+        ),
+        (
+            &named,
+            "line 1, column 49: brackets nest past the limit of 16",
+        ),
         ("[[0,1],[5,3]]", "line 1, column 1: expected a size line"),
-        (r#"{"queens": [[0, 1]]}"#, "line 1, column 1: expected the board's size"),
-        (r#"{"n": 4, "block": [[0, 1]]}"#, "line 1, column 11: expected n, board, queens"),
-        (r#"{"n": 4, "n": 5}"#, "line 1, column 11: expected each thing to be given once"),
-        (r#"{"n": 4, "blocks": [[1, 2]]}"#, "line 1, column 21: cannot tell if this counts from 0 or from 1"),
-        ("letting n = 4\nletting blocks = [[0,1]]", "line 2, column 19: expected a number from 1 to 4"),
-        ("letting n = 4\nletting init = [[4,1]]", "line 2, column 17: expected a number from 0 to 3"),
-        ("letting n = 4\nletting inti = [[1,1]]", "line 2, column 9: expected n, board"),
-        ("n = 4\nnumdiags = 2\ndiags = [[1, 1]]", "line 2, column 12: expected 1, the length of diags"),
-        ("n = 4\ndiags = [[7, 1]]", "line 2, column 10: expected [a diagonal from 0 to 6, 0 or 1]"),
-        ("4/4/3/4", "line 1, column 6: expected 4 squares in this rank, for 4 ranks, found 3"),
-        ("4/4Q/4/4", "line 1, column 4: expected 4 squares in this rank, for 4 ranks, found more"),
-        ("4/R3/4/4", "line 1, column 3: expected only queens and kings, found \"R\""),
-        ("1 3 3 2", "line 1, column 1: cannot tell if this counts from 0 or from 1"),
+        (
+            r#"{"queens": [[0, 1]]}"#,
+            "line 1, column 1: expected the board's size",
+        ),
+        (
+            r#"{"n": 4, "block": [[0, 1]]}"#,
+            "line 1, column 11: expected n, board, queens",
+        ),
+        (
+            r#"{"n": 4, "n": 5}"#,
+            "line 1, column 11: expected each thing to be given once",
+        ),
+        (
+            r#"{"n": 4, "blocks": [[1, 2]]}"#,
+            "line 1, column 21: cannot tell if this counts from 0 or from 1",
+        ),
+        (
+            "letting n = 4\nletting blocks = [[0,1]]",
+            "line 2, column 19: expected a number from 1 to 4",
+        ),
+        (
+            "letting n = 4\nletting init = [[4,1]]",
+            "line 2, column 17: expected a number from 0 to 3",
+        ),
+        (
+            "letting n = 4\nletting inti = [[1,1]]",
+            "line 2, column 9: expected n, board",
+        ),
+        (
+            "n = 4\nnumdiags = 2\ndiags = [[1, 1]]",
+            "line 2, column 12: expected 1, the length of diags",
+        ),
+        (
+            "n = 4\ndiags = [[7, 1]]",
+            "line 2, column 10: expected [a diagonal from 0 to 6, 0 or 1]",
+        ),
+        (
+            "4/4/3/4",
+            "line 1, column 6: expected 4 squares in this rank, for 4 ranks, found 3",
+        ),
+        (
+            "4/4Q/4/4",
+            "line 1, column 4: expected 4 squares in this rank, for 4 ranks, found more",
+        ),
+        (
+            "4/R3/4/4",
+            "line 1, column 3: expected only queens and kings, found \"R\"",
+        ),
+        (
+            "1 3 3 2",
+            "line 1, column 1: cannot tell if this counts from 0 or from 1",
+        ),
         ("0 4 1 3", "line 1, column 3: expected a number from 0 to 3"),
         ("1 3 x 2", "line 1, column 5: expected a whole number"),
-        ("4\n1\n3\n0\n2", "line 1, column 1: cannot tell if 4 is the size or a column"),
-        ("n = 5\n1 3 0 2", "line 2, column 1: expected 5 columns, one a row, found 4"),
-        ("b4 d9", "line 1, column 4: expected a square of the 8x8 board (for another size"),
+        (
+            "4\n1\n3\n0\n2",
+            "line 1, column 1: cannot tell if 4 is the size or a column",
+        ),
+        (
+            "n = 5\n1 3 0 2",
+            "line 2, column 1: expected 5 columns, one a row, found 4",
+        ),
+        (
+            "b4 d9",
+            "line 1, column 4: expected a square of the 8x8 board (for another size",
+        ),
         ("b4 d5 5d", "line 1, column 7: expected a square such as b4"),
         ("Q.\n.\0.", "line 2, column 2: expected text"),
         ("PK\x03\x04", "this is a workbook"),
         ("XQ\nXX", "line 1, column 1: cannot tell what X means"),
         ("Q.?\n.?.\n?..", "line 1, column 3: expected a queen"),
-        ("Q..\n.Q..\n...Q\nQ...\n..Q.", "line 1, column 4: expected 4 squares in this row, found 3"),
+        (
+            "Q..\n.Q..\n...Q\nQ...\n..Q.",
+            "line 1, column 4: expected 4 squares in this row, found 3",
+        ),
         ("01,.\n.,.", "line 1, column 1: expected a queen"),
         ("00,.\n.,Q", "line 1, column 1: expected a queen"),
         ("1.5,.\n.,.", "line 1, column 1: expected a queen"),
         ("0.5,.\n.,Q", "line 1, column 1: expected a queen"),
-        (r#"["1","3","0","2"]"#, "line 1, column 2: expected 4 squares in this row, for 4 rows, found 1"),
-        ("my_list = [1,3,0,2]", "line 1, column 1: expected n, board, queens"),
-        (r#"{"n": 4, "queens": [{"row":0,"x":1}]}"#, "line 1, column 21: expected a pair of numbers"),
-        ("n = 4\ndiags = [[7, 0]]", "line 2, column 10: expected [a diagonal from 0 to 6, 0 or 1]"),
-        ("n = 0\ndiags = [[0, 0]]", "line 2, column 10: expected [a diagonal"),
-        ("n = 0\ndiags = [[0, 1]]", "line 2, column 10: expected [a diagonal"),
-        ("n = 5\n[\"Q.\", \"..\"]", "line 2, column 1: expected a board of size 5, found one of size 2"),
+        (
+            r#"["1","3","0","2"]"#,
+            "line 1, column 2: expected 4 squares in this row, for 4 rows, found 1",
+        ),
+        (
+            "my_list = [1,3,0,2]",
+            "line 1, column 1: expected n, board, queens",
+        ),
+        (
+            r#"{"n": 4, "queens": [{"row":0,"x":1}]}"#,
+            "line 1, column 21: expected a pair of numbers",
+        ),
+        (
+            "n = 4\ndiags = [[7, 0]]",
+            "line 2, column 10: expected [a diagonal from 0 to 6, 0 or 1]",
+        ),
+        (
+            "n = 0\ndiags = [[0, 0]]",
+            "line 2, column 10: expected [a diagonal",
+        ),
+        (
+            "n = 0\ndiags = [[0, 1]]",
+            "line 2, column 10: expected [a diagonal",
+        ),
+        (
+            "n = 5\n[\"Q.\", \"..\"]",
+            "line 2, column 1: expected a board of size 5, found one of size 2",
+        ),
         ("4/4/4/3Z", "line 1, column 8: expected a piece's letter"),
-        ("8/8/8/8/8/8/8/5ZZZ", "line 1, column 16: expected a piece's letter"),
-        ("8/8/8/8/8/8/8/4ZZZZ", "line 1, column 1: expected a board: a size"),
-        ("1 3 0 2\n2 0 3 4", "line 2, column 7: expected a number from 0 to 3"),
-        ("2 4 1 3\n3 1 4 2", "line 2, column 1: expected one board, found a second"),
-        ("1 0 0 0\n2 0 0 0\n0 0 0 0\n0 0 0 0", "line 2, column 1: expected a queen"),
-        ("3 1 1\n2 1 0", "line 2, column 1: expected one board, found a second"),
-        ("A title\nby me\nin May\nat home\n0 1 0\n0 0 0\n0 2 0", "line 7, column 3: expected a queen"),
-        ("Q.\n....\n....", "line 1, column 3: expected 4 squares in this row, found 2"),
-        (&short_first_row, "line 1, column 5: expected 6 squares in this row, found 4"),
+        (
+            "8/8/8/8/8/8/8/5ZZZ",
+            "line 1, column 16: expected a piece's letter",
+        ),
+        (
+            "8/8/8/8/8/8/8/4ZZZZ",
+            "line 1, column 1: expected a board: a size",
+        ),
+        (
+            "1 3 0 2\n2 0 3 4",
+            "line 2, column 7: expected a number from 0 to 3",
+        ),
+        (
+            "2 4 1 3\n3 1 4 2",
+            "line 2, column 1: expected one board, found a second",
+        ),
+        (
+            "1 0 0 0\n2 0 0 0\n0 0 0 0\n0 0 0 0",
+            "line 2, column 1: expected a queen",
+        ),
+        (
+            "3 1 1\n2 1 0",
+            "line 2, column 1: expected one board, found a second",
+        ),
+        (
+            "A title\nby me\nin May\nat home\n0 1 0\n0 0 0\n0 2 0",
+            "line 7, column 3: expected a queen",
+        ),
+        (
+            "Q.\n....\n....",
+            "line 1, column 3: expected 4 squares in this row, found 2",
+        ),
+        (
+            &short_first_row,
+            "line 1, column 5: expected 6 squares in this row, found 4",
+        ),
         ("0,,1", "line 1, column 3: expected a number, found nothing"),
     ];
     expect(|text| read(text), cases);
-    assert!(cases.iter().all(|(text, _)| Problem::parse(text).unwrap_err().kind() == ErrorKind::Parse));
+    assert!(
+        cases
+            .iter()
+            .all(|(text, _)| Problem::parse(text).unwrap_err().kind() == ErrorKind::Parse)
+    );
 }
 
 #[test]
@@ -398,12 +745,20 @@ fn a_text_may_reach_its_limit_but_not_pass_it() {
 #[test]
 fn notation_settles_what_the_text_leaves_open() {
     let with = |size, origin| Notation { size, origin };
-    assert_eq!(parse_placement("1 3 3 2", with(None, Some(0))).unwrap(), [1, 3, 3, 2]);
-    assert_eq!(parse_placement("1 3 3 2", with(None, Some(1))).unwrap(), [0, 2, 2, 1]);
+    assert_eq!(
+        parse_placement("1 3 3 2", with(None, Some(0))).unwrap(),
+        [1, 3, 3, 2]
+    );
+    assert_eq!(
+        parse_placement("1 3 3 2", with(None, Some(1))).unwrap(),
+        [0, 2, 2, 1]
+    );
     assert!(parse_placement("1 3 0 2", with(None, Some(1))).is_err());
     assert!(parse_placement("1 3 0 2", with(Some(5), None)).is_err());
     let visit = |parsed| {
-        assert!(matches!(parsed, Parsed::Board(board) if board.queens().unwrap() == [Square::new(0, 26)]));
+        assert!(
+            matches!(parsed, Parsed::Board(board) if board.queens().unwrap() == [Square::new(0, 26)])
+        );
         Ok(())
     };
     parse_each("aa30", with(Some(30), None), visit).unwrap();
@@ -431,7 +786,10 @@ fn several_boards() {
         "2413\n3142",
         "1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q2",
     ];
-    expect(boards, texts.map(|text| (text, "Ok(()) .Q.. ...Q Q... ..Q., ..Q. Q... ...Q .Q..")));
+    expect(
+        boards,
+        texts.map(|text| (text, "Ok(()) .Q.. ...Q Q... ..Q., ..Q. Q... ...Q .Q..")),
+    );
 }
 
 #[test]
@@ -439,12 +797,21 @@ fn random_boards_survive_being_written_and_read() {
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..600 {
         let board = drawing(&Puzzle::random(rng.u32(2..14), &mut rng).problem());
-        let (separator, newline) = (["", " ", ",", ";", "\t", ", "][rng.usize(..6)], ["\n", "\r\n"][rng.usize(..2)]);
-        let marks = [["Q", ".", "#"], ["1", "0", "*"], ["♛", "-", "#"], ["q", "", "*"]]
-            [rng.usize(..3 + usize::from(separator.len() > 1))];
+        let (separator, newline) = (
+            ["", " ", ",", ";", "\t", ", "][rng.usize(..6)],
+            ["\n", "\r\n"][rng.usize(..2)],
+        );
+        let marks = [
+            ["Q", ".", "#"],
+            ["1", "0", "*"],
+            ["♛", "-", "#"],
+            ["q", "", "*"],
+        ][rng.usize(..3 + usize::from(separator.len() > 1))];
         let mark = |c| marks["Q.#".find(c).unwrap()];
-        let rows: Vec<_> =
-            board.split(' ').map(|row| row.chars().map(mark).collect::<Vec<_>>().join(separator)).collect();
+        let rows: Vec<_> = board
+            .split(' ')
+            .map(|row| row.chars().map(mark).collect::<Vec<_>>().join(separator))
+            .collect();
         let title = ["", "A title\n", &format!("{}\n", rows.len())][rng.usize(..3)].to_owned();
         let text = title + &rows.join(newline);
         assert_eq!(read(&text), board, "{text}");
@@ -463,19 +830,49 @@ fn damaged_text_never_panics() {
         "n = 4\nb4 d3",
         "1 3 0 2\n2 0 3 1",
     ];
-    let pieces =
-        ["", "\n", ",", " ", "|", "0", "9", "4294967295", "♛", "[", "]", "\"", "/", "\\", "=", "-", "\t", "a", ":"];
+    let pieces = [
+        "",
+        "\n",
+        ",",
+        " ",
+        "|",
+        "0",
+        "9",
+        "4294967295",
+        "♛",
+        "[",
+        "]",
+        "\"",
+        "/",
+        "\\",
+        "=",
+        "-",
+        "\t",
+        "a",
+        ":",
+    ];
     let mut rng = fastrand::Rng::with_seed(2);
     for _ in 0..40_000 {
         let mut text = seeds[rng.usize(..seeds.len())].as_bytes().to_vec();
         for _ in 0..rng.usize(1..5) {
             let start = rng.usize(..=text.len());
-            text.splice(start..text.len().min(start + rng.usize(..4)), pieces[rng.usize(..pieces.len())].bytes());
+            text.splice(
+                start..text.len().min(start + rng.usize(..4)),
+                pieces[rng.usize(..pieces.len())].bytes(),
+            );
         }
-        for result in [Problem::parse(&text).map(drop), parse_placement(&text, Notation::default()).map(drop)] {
-            let is_clear =
-                |error: &queens::Error| error.kind() == ErrorKind::Parse && error.to_string().starts_with("line ");
-            assert!(result.as_ref().err().is_none_or(is_clear), "{:?}: {result:?}", String::from_utf8_lossy(&text));
+        for result in [
+            Problem::parse(&text).map(drop),
+            parse_placement(&text, Notation::default()).map(drop),
+        ] {
+            let is_clear = |error: &queens::Error| {
+                error.kind() == ErrorKind::Parse && error.to_string().starts_with("line ")
+            };
+            assert!(
+                result.as_ref().err().is_none_or(is_clear),
+                "{:?}: {result:?}",
+                String::from_utf8_lossy(&text)
+            );
         }
     }
 }

@@ -1,4 +1,5 @@
-//! Listing, against the naive solver: order, completeness, constraints, symmetry, threads and stopping.
+//! Listing, against the naive solver: order, completeness, constraints, symmetry, threads and
+//! stopping.
 
 mod common;
 
@@ -8,7 +9,8 @@ use queens::{Cancel, Diagonal, ErrorKind, Order, Problem, Square};
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-/// Everything that an iterator gives through a buffer of `len` columns, going on whenever it is stopped.
+/// Everything that an iterator gives through a buffer of `len` columns, going on whenever it is
+/// stopped.
 fn drain(problem: &Problem, len: usize) -> Vec<Vec<u32>> {
     let (n, mut iter) = (problem.size() as usize, problem.iter().unwrap());
     let (mut all, mut columns) = (Vec::new(), vec![0; len]);
@@ -24,8 +26,14 @@ fn drain(problem: &Problem, len: usize) -> Vec<Vec<u32>> {
 /// Checks both orders, through an odd buffer, and the handle with a limit.
 fn check(mut problem: Problem, expected: &[Vec<u32>], rng: &mut fastrand::Rng) {
     let n = problem.size() as usize;
-    assert!(drain(&problem, n + rng.usize(..=5 * n)) == expected, "{problem:?}");
-    assert!(problem.list().unwrap().columns() == expected.concat(), "{problem:?}");
+    assert!(
+        drain(&problem, n + rng.usize(..=5 * n)) == expected,
+        "{problem:?}"
+    );
+    assert!(
+        problem.list().unwrap().columns() == expected.concat(),
+        "{problem:?}"
+    );
     problem.set_order(Order::Any);
     let mut any = drain(&problem, n + rng.usize(..2000));
     any.sort();
@@ -36,27 +44,39 @@ fn check(mut problem: Problem, expected: &[Vec<u32>], rng: &mut fastrand::Rng) {
     assert_eq!(drain(&problem, 7 * n).len(), limit.min(expected.len()));
     problem.set_order(Order::Lexicographic);
     let first = problem.list().unwrap();
-    assert!(first.count() == limit.min(expected.len()) && first.columns() == expected[..first.count()].concat());
+    assert!(
+        first.count() == limit.min(expected.len())
+            && first.columns() == expected[..first.count()].concat()
+    );
 }
 
 fn check_with_unique(puzzle: &Puzzle, rng: &mut fastrand::Rng) {
     let mut solutions = puzzle.solutions();
     check(puzzle.problem(), &solutions, rng);
-    solutions.retain(|solution| naive::images(solution).iter().all(|image| solution <= image));
+    solutions.retain(|solution| {
+        naive::images(solution)
+            .iter()
+            .all(|image| solution <= image)
+    });
     let mut problem = puzzle.problem();
     problem.set_unique(true);
     check(problem, &solutions, rng);
 }
 
-/// Reads a whole list a byte at a time, and returns its length and an order-free digest. `visit` sees each placement.
+/// Reads a whole list a byte at a time, and returns its length and an order-free digest. `visit`
+/// sees each placement.
 fn digest(problem: &Problem, mut visit: impl FnMut(&[u8])) -> (u64, u64) {
     let (n, mut iter) = (problem.size() as usize, problem.iter().unwrap());
     let (mut columns, mut count, mut digest) = (vec![0; 50_001], 0, 0u64);
     while let batch @ 1.. = iter.next_batch_u8(&mut columns).unwrap() {
         for placement in columns[..batch * n].chunks(n) {
-            let mix =
-                |hash: u64, &col: &u8| (hash.rotate_left(23) ^ u64::from(col)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            (count, digest) = (count + 1, digest.wrapping_add(placement.iter().fold(1, mix)));
+            let mix = |hash: u64, &col: &u8| {
+                (hash.rotate_left(23) ^ u64::from(col)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+            };
+            (count, digest) = (
+                count + 1,
+                digest.wrapping_add(placement.iter().fold(1, mix)),
+            );
             visit(placement);
         }
     }
@@ -67,13 +87,19 @@ fn digest(problem: &Problem, mut visit: impl FnMut(&[u8])) -> (u64, u64) {
 fn ascending_solutions() -> impl FnMut(&[u8]) {
     let mut last = Vec::new();
     move |placement| {
-        let lines = |(row, &col): (usize, &u8)| [col.into(), row + col as usize, row + 32 - col as usize];
+        let lines =
+            |(row, &col): (usize, &u8)| [col.into(), row + col as usize, row + 32 - col as usize];
         let taken = placement
             .iter()
             .enumerate()
             .map(lines)
-            .fold([0u64; 3], |taken, lines| [0, 1, 2].map(|direction| taken[direction] | 1 << lines[direction]));
-        assert!(*last < *placement && taken.map(u64::count_ones) == [placement.len() as u32; 3], "{placement:?}");
+            .fold([0u64; 3], |taken, lines| {
+                [0, 1, 2].map(|direction| taken[direction] | 1 << lines[direction])
+            });
+        assert!(
+            *last < *placement && taken.map(u64::count_ones) == [placement.len() as u32; 3],
+            "{placement:?}"
+        );
         placement.clone_into(&mut last);
     }
 }
@@ -95,7 +121,10 @@ fn larger_empty_boards_on_any_number_of_threads() {
         assert_eq!(digest(&problem, |_| ()), in_order);
         problem.set_order(Order::Lexicographic);
         problem.set_unique(true);
-        assert_eq!(digest(&problem, ascending_solutions()).0, UNIQUE_TOTALS[n as usize]);
+        assert_eq!(
+            digest(&problem, ascending_solutions()).0,
+            UNIQUE_TOTALS[n as usize]
+        );
     }
 }
 
@@ -130,8 +159,12 @@ fn symmetric_constraints() {
         let mut puzzle = Puzzle::empty(n);
         for _ in 0..rng.u32(..=n / 3) {
             let (row, col) = (rng.u32(..n), rng.u32(..n));
-            let flips = [row, n - 1 - row].into_iter().flat_map(|row| [(row, col), (row, n - 1 - col)]);
-            puzzle.blocked.extend(flips.flat_map(|(row, col)| [Square::new(row, col), Square::new(col, row)]));
+            let flips = [row, n - 1 - row]
+                .into_iter()
+                .flat_map(|row| [(row, col), (row, n - 1 - col)]);
+            puzzle.blocked.extend(
+                flips.flat_map(|(row, col)| [Square::new(row, col), Square::new(col, row)]),
+            );
         }
         match rng.u32(..3) {
             0 if n % 2 == 1 => puzzle.queens.push(Square::new(n / 2, n / 2)),
@@ -144,10 +177,15 @@ fn symmetric_constraints() {
 
 /// The solutions of a board with few open squares, by trying those of each row in turn.
 fn sparse_solutions(open: &[Vec<u32>], columns: &mut Vec<u32>, all: &mut Vec<Vec<u32>>) {
-    let Some((row, below)) = open.split_first() else { return all.push(columns.clone()) };
+    let Some((row, below)) = open.split_first() else {
+        return all.push(columns.clone());
+    };
     for &col in row {
         let safe = |(distance, row): (u32, &Vec<u32>)| {
-            row.iter().copied().filter(|other| ![0, distance].contains(&other.abs_diff(col))).collect()
+            row.iter()
+                .copied()
+                .filter(|other| ![0, distance].contains(&other.abs_diff(col)))
+                .collect()
         };
         let below: Vec<Vec<u32>> = (1..).zip(below).map(safe).collect();
         if below.iter().all(|row| !row.is_empty()) {
@@ -165,7 +203,9 @@ fn only(open: &mut [Vec<u32>]) -> (Problem, Vec<Vec<u32>>) {
     for (row, open) in (0..).zip(&mut *open) {
         open.sort_unstable();
         open.dedup();
-        (0..n).filter(|col| !open.contains(col)).for_each(|col| problem.block(Square::new(row, col)).unwrap());
+        (0..n)
+            .filter(|col| !open.contains(col))
+            .for_each(|col| problem.block(Square::new(row, col)).unwrap());
     }
     sparse_solutions(open, &mut Vec::new(), &mut all);
     (problem, all)
@@ -176,7 +216,12 @@ fn tight_boards_of_up_to_64_rows() {
     let mut rng = fastrand::Rng::with_seed(4);
     for (n, decoys) in [(17, 4), (20, 3), (24, 2), (33, 1), (40, 0), (64, 0)] {
         let planted = queens::solve(n).unwrap();
-        let row = |&col| [col, n - 1 - col].into_iter().chain((0..decoys).map(|_| rng.u32(..n))).collect();
+        let row = |&col| {
+            [col, n - 1 - col]
+                .into_iter()
+                .chain((0..decoys).map(|_| rng.u32(..n)))
+                .collect()
+        };
         let (problem, solutions) = only(&mut planted.iter().map(row).collect::<Vec<_>>());
         assert!(solutions.len() >= 2);
         check(problem, &solutions, &mut rng);
@@ -188,9 +233,14 @@ fn unique_solutions_of_large_symmetric_boards() {
     let mut rng = fastrand::Rng::with_seed(5);
     for (n, slope) in [(19, 2), (29, 12), (37, 6)] {
         // A line through the centre, wrapped round the board.
-        let images = naive::images(&(0..n).map(|row| (slope * (row + n - n / 2) + n / 2) % n).collect::<Vec<_>>());
-        let mut open: Vec<Vec<u32>> =
-            (0..n as usize).map(|row| images.iter().map(|image| image[row]).collect()).collect();
+        let images = naive::images(
+            &(0..n)
+                .map(|row| (slope * (row + n - n / 2) + n / 2) % n)
+                .collect::<Vec<_>>(),
+        );
+        let mut open: Vec<Vec<u32>> = (0..n as usize)
+            .map(|row| images.iter().map(|image| image[row]).collect())
+            .collect();
         let (mut problem, mut solutions) = only(&mut open);
         check(problem.try_clone().unwrap(), &solutions, &mut rng);
         solutions.retain(|solution| queens::canonical(solution).unwrap() == *solution);
@@ -203,18 +253,37 @@ fn unique_solutions_of_large_symmetric_boards() {
 #[test]
 fn a_few_free_rows_of_a_large_board() {
     let mut rng = fastrand::Rng::with_seed(6);
-    for (n, free, thinning) in [(20, 12, 0.0), (32, 18, 0.4), (33, 18, 0.4), (256, 12, 0.0), (257, 12, 0.0)] {
+    for (n, free, thinning) in [
+        (20, 12, 0.0),
+        (32, 18, 0.4),
+        (33, 18, 0.4),
+        (256, 12, 0.0),
+        (257, 12, 0.0),
+    ] {
         let mut random = Problem::new(n).unwrap();
         random.set_seed(6);
         let solution = random.solve().unwrap();
-        let mut queens: Vec<_> = (0..).zip(solution).map(|(row, col)| Square::new(row, col)).collect();
+        let mut queens: Vec<_> = (0..)
+            .zip(solution)
+            .map(|(row, col)| Square::new(row, col))
+            .collect();
         rng.shuffle(&mut queens);
         let (lifted, queens) = queens.split_at(free);
-        let mut puzzle = Puzzle { queens: queens.to_vec(), ..Puzzle::empty(n) };
+        let mut puzzle = Puzzle {
+            queens: queens.to_vec(),
+            ..Puzzle::empty(n)
+        };
         let mut open = vec![Vec::new(); n as usize];
-        queens.iter().for_each(|queen| open[queen.row as usize].push(queen.col));
-        for square in lifted.iter().flat_map(|a| lifted.iter().map(|b| Square::new(a.row, b.col))) {
-            puzzle.blocked.extend((rng.f64() < thinning && !lifted.contains(&square)).then_some(square));
+        queens
+            .iter()
+            .for_each(|queen| open[queen.row as usize].push(queen.col));
+        for square in lifted
+            .iter()
+            .flat_map(|a| lifted.iter().map(|b| Square::new(a.row, b.col)))
+        {
+            puzzle
+                .blocked
+                .extend((rng.f64() < thinning && !lifted.contains(&square)).then_some(square));
             open[square.row as usize].extend(puzzle.allows(square).then_some(square.col));
         }
         open.iter_mut().for_each(|row| row.sort_unstable());
@@ -235,7 +304,11 @@ fn a_dead_end_at_the_bottom_of_a_loose_board_is_seen_at_once() {
 
 #[test]
 fn a_stopped_iterator_loses_nothing_and_advances() {
-    for (n, threads, order) in [(12, 1, Order::Lexicographic), (13, 3, Order::Lexicographic), (13, 2, Order::Any)] {
+    for (n, threads, order) in [
+        (12, 1, Order::Lexicographic),
+        (13, 3, Order::Lexicographic),
+        (13, 2, Order::Any),
+    ] {
         let mut problem = Problem::new(n).unwrap();
         let expected = problem.list().unwrap();
         problem.set_threads(threads).unwrap();
@@ -254,8 +327,24 @@ fn a_stopped_iterator_loses_nothing_and_advances() {
 fn a_cancel_token_or_the_callback_stops_a_long_search() {
     let (mut problem, cancel) = (Problem::new(64).unwrap(), Cancel::new().unwrap());
     problem.set_progress(|_| ControlFlow::Break(()));
-    assert!(problem.iter().unwrap().next_batch(&mut [0; 64]).unwrap_err().to_string().contains("callback"));
+    assert!(
+        problem
+            .iter()
+            .unwrap()
+            .next_batch(&mut [0; 64])
+            .unwrap_err()
+            .to_string()
+            .contains("callback")
+    );
     problem.set_cancel(Some(&cancel));
     cancel.request();
-    assert!(problem.iter().unwrap().next_batch(&mut [0; 64]).unwrap_err().to_string().contains("cancel"));
+    assert!(
+        problem
+            .iter()
+            .unwrap()
+            .next_batch(&mut [0; 64])
+            .unwrap_err()
+            .to_string()
+            .contains("cancel")
+    );
 }

@@ -1,4 +1,5 @@
-//! The iterator's memory: its bound on any number of threads, a small stack, and losing nothing when it runs out.
+//! The iterator's memory: its bound on any number of threads, a small stack, and losing nothing
+//! when it runs out.
 #![allow(unsafe_code)]
 
 use queens::{ErrorKind, Order, Problem};
@@ -18,7 +19,10 @@ unsafe impl GlobalAlloc for Metered {
         if UNTIL_FAILURE.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1)) == Ok(1) {
             return std::ptr::null_mut();
         }
-        PEAK.fetch_max(HELD.fetch_add(layout.size(), Relaxed) + layout.size(), Relaxed);
+        PEAK.fetch_max(
+            HELD.fetch_add(layout.size(), Relaxed) + layout.size(),
+            Relaxed,
+        );
         // SAFETY: the caller's contract is the same.
         unsafe { System.alloc(layout) }
     }
@@ -41,7 +45,10 @@ fn stays_under_64_mb() {
         problem.set_limit(Some(120_000));
         let (mut iter, mut columns) = (problem.iter().unwrap(), [0; 4000]);
         while iter.next_batch_u8(&mut columns).unwrap() > 0 {}
-        assert!(PEAK.load(Relaxed) < 64_000_000, "{PEAK:?} bytes on {threads} threads");
+        assert!(
+            PEAK.load(Relaxed) < 64_000_000,
+            "{PEAK:?} bytes on {threads} threads"
+        );
     }
 }
 
@@ -64,7 +71,10 @@ fn goes_on_after_running_out(problem: &Problem) {
             }
         }
         let never_failed = UNTIL_FAILURE.swap(0, Relaxed) > 0;
-        assert!(columns[..count * n] == *expected.columns(), "after allocation {failing} failed");
+        assert!(
+            columns[..count * n] == *expected.columns(),
+            "after allocation {failing} failed"
+        );
         if never_failed {
             return assert!(failing > 5);
         }
@@ -84,5 +94,10 @@ fn memory() {
             goes_on_after_running_out(&problem);
         }
     };
-    std::thread::Builder::new().stack_size(128 << 10).spawn(checks).unwrap().join().unwrap();
+    std::thread::Builder::new()
+        .stack_size(128 << 10)
+        .spawn(checks)
+        .unwrap()
+        .join()
+        .unwrap();
 }

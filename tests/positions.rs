@@ -5,8 +5,21 @@ use queens::{Colour, ErrorKind, Piece, Position, Square};
 /// The size, the king, the queens and the obstacles, as text.
 fn read_as(text: impl AsRef<[u8]>, size: Option<u32>, colour: Colour) -> String {
     let (position, king) = Position::parse(text, size, colour).unwrap();
-    let listed = |piece| position.squares(piece).unwrap().iter().map(Square::to_string).collect::<String>();
-    format!("{} K{king} Q{} #{}", position.size(), listed(Piece::Queen), listed(Piece::Obstacle)).replace(", ", ",")
+    let listed = |piece| {
+        position
+            .squares(piece)
+            .unwrap()
+            .iter()
+            .map(Square::to_string)
+            .collect::<String>()
+    };
+    format!(
+        "{} K{king} Q{} #{}",
+        position.size(),
+        listed(Piece::Queen),
+        listed(Piece::Obstacle)
+    )
+    .replace(", ", ",")
 }
 
 fn read(text: impl AsRef<[u8]>) -> String {
@@ -54,7 +67,9 @@ fn every_form_of_coordinates_gives_the_same_position() {
     ] {
         assert_eq!(read(text), "8 K(0,0) Q(0,1)(1,0) #", "{text}");
     }
-    let utf16 = "\u{feff}queens = [[0,1]], king = [0,0]".encode_utf16().flat_map(u16::to_le_bytes);
+    let utf16 = "\u{feff}queens = [[0,1]], king = [0,0]"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes);
     assert_eq!(read(Vec::from_iter(utf16)), "8 K(0,0) Q(0,1) #");
     assert_eq!(read("queens = [], king = [3,4]"), "8 K(3,4) Q #");
     assert_eq!(read("[]\n[3,4]"), "8 K(3,4) Q #");
@@ -71,9 +86,15 @@ fn the_size_comes_from_the_text_or_the_caller() {
         r#"{"queens": [[11,11]], "king": [0,0], "obstacles": [[5,5]], "size": 12}"#,
     ] {
         assert_eq!(read(text), "12 K(0,0) Q(11,11) #(5,5)", "{text}");
-        assert!(refusal(text, Some(13)).contains("expected a board of size 13, found one of size 12"));
+        assert!(
+            refusal(text, Some(13)).contains("expected a board of size 13, found one of size 12")
+        );
     }
-    let largest = read_as("[[4294967294,0]]\n[0,4294967294]", Some(u32::MAX), Colour::Black);
+    let largest = read_as(
+        "[[4294967294,0]]\n[0,4294967294]",
+        Some(u32::MAX),
+        Colour::Black,
+    );
     assert_eq!(largest, "4294967295 K(0,4294967294) Q(4294967294,0) #");
 }
 
@@ -103,7 +124,10 @@ fn fen_has_sides() {
         format!("{{\"fen\": \"{fen}\", \"moves\": []}}"),
     ] {
         assert_eq!(read(&text), "8 K(0,4) Q(3,7) #(0,3)(1,4)(7,0)(7,4)");
-        assert_eq!(read_as(&text, Some(8), Colour::White), "8 K(7,4) Q(0,3) #(0,4)(1,4)(3,7)(7,0)");
+        assert_eq!(
+            read_as(&text, Some(8), Colour::White),
+            "8 K(7,4) Q(0,3) #(0,4)(1,4)(3,7)(7,0)"
+        );
     }
 }
 
@@ -112,40 +136,103 @@ fn errors_name_the_place_and_the_cause() {
     for (text, cause) in [
         (" \n", "the text is empty"),
         ("hello", "line 1, column 1: expected a position"),
-        ("queens = [[0,1],[8,1]], king = [0,0]", "column 17: the queen at (8, 1) is off the 8x8 board"),
-        ("queens = [[0,1]], king = [0,9]", "the board is 8x8 unless --size"),
-        ("queens = [i1], king = a1", "the queen on i1 is off the 8x8 board"),
+        (
+            "queens = [[0,1],[8,1]], king = [0,0]",
+            "column 17: the queen at (8, 1) is off the 8x8 board",
+        ),
+        (
+            "queens = [[0,1]], king = [0,9]",
+            "the board is 8x8 unless --size",
+        ),
+        (
+            "queens = [i1], king = a1",
+            "the queen on i1 is off the 8x8 board",
+        ),
         ("queens = [[0,1]]", "found no king"),
         ("queens = [[0,1]], king = []", "column 26: found no king"),
         ("[[0,1]]", "found no king"),
         ("king = [0,0]", "expected the queens"),
-        ("queens = [], king = [[0,0],[1,1]]", "found two kings, at (0, 0) and (1, 1)"),
-        ("[[0,1]]\n[0,0]\n[2,2]", "line 3, column 1: expected one king"),
-        ("queens = [[0,0]], king = [0,0]", "the queen at (0, 0) is on the king's square"),
-        ("queens = [[1,1]], king = [0,0], obstacles = [[1,1]]", "the queen at (1, 1) is on an obstacle's square"),
+        (
+            "queens = [], king = [[0,0],[1,1]]",
+            "found two kings, at (0, 0) and (1, 1)",
+        ),
+        (
+            "[[0,1]]\n[0,0]\n[2,2]",
+            "line 3, column 1: expected one king",
+        ),
+        (
+            "queens = [[0,0]], king = [0,0]",
+            "the queen at (0, 0) is on the king's square",
+        ),
+        (
+            "queens = [[1,1]], king = [0,0], obstacles = [[1,1]]",
+            "the queen at (1, 1) is on an obstacle's square",
+        ),
         ("queens = [[0,1,2]], king = [0,0]", "expected a pair"),
         ("queens = [3], king = [0,0]", "column 10: expected a pair"),
         ("queens = [[0,-1]], king = [0,0]", "expected a whole number"),
-        ("queens = [[0,4294967296]], king = [0,0]", "expected a whole number"),
+        (
+            "queens = [[0,4294967296]], king = [0,0]",
+            "expected a whole number",
+        ),
         ("queens = [[0,1], king = [0,0]", "line 1, column 23"),
-        ("queens = [0,1],[1,0], king = [0,0]", "column 16: cannot tell what this array is"),
+        (
+            "queens = [0,1],[1,0], king = [0,0]",
+            "column 16: cannot tell what this array is",
+        ),
         ("queens = [[0,1]], [1,0]]\n[0,0]", "two kings"),
-        (r#"{"queens": [], "king": [0,0], "pawns": [[1,1]]}"#, "cannot tell what this array is"),
-        ("queens = [], king = [0,0]\nqueens = [], king = [1,1]", "line 2, column 10: expected one position"),
-        (r#"{"pawn": [1,1], "queens": [], "king": [0,0]}"#, "cannot tell what this array is"),
-        (r#"{"queens": [], "king": [0,0], "pawns": ["b2"]}"#, "cannot tell what this array is"),
-        (r#"{"n": NaN, "queens": [], "king": [0,0]}"#, "column 7: expected a whole number"),
-        ("queens: [[3,3]]\nking: [0,0]\nobstacles: 2,2", "line 3, column 12: expected a pair"),
-        ("queens = [[3,3]], king = [0,0], obstacles = some", "expected a pair"),
+        (
+            r#"{"queens": [], "king": [0,0], "pawns": [[1,1]]}"#,
+            "cannot tell what this array is",
+        ),
+        (
+            "queens = [], king = [0,0]\nqueens = [], king = [1,1]",
+            "line 2, column 10: expected one position",
+        ),
+        (
+            r#"{"pawn": [1,1], "queens": [], "king": [0,0]}"#,
+            "cannot tell what this array is",
+        ),
+        (
+            r#"{"queens": [], "king": [0,0], "pawns": ["b2"]}"#,
+            "cannot tell what this array is",
+        ),
+        (
+            r#"{"n": NaN, "queens": [], "king": [0,0]}"#,
+            "column 7: expected a whole number",
+        ),
+        (
+            "queens: [[3,3]]\nking: [0,0]\nobstacles: 2,2",
+            "line 3, column 12: expected a pair",
+        ),
+        (
+            "queens = [[3,3]], king = [0,0], obstacles = some",
+            "expected a pair",
+        ),
         ("Q.\n..", "found no king in this grid"),
-        ("K.\nQk", "line 2, column 2: expected one king, found two kings"),
+        (
+            "K.\nQk",
+            "line 2, column 2: expected one king, found two kings",
+        ),
         ("K..\n.R.\n..Q", "line 2, column 2: expected the king (K)"),
-        (r#"["K.Q", ".R.", "..."]"#, "column 9: expected the king (K)"),
+        (
+            r#"["K.Q", ".R.", "..."]"#,
+            "column 9: expected the king (K)",
+        ),
         ("queens = [[0,1]]\n\n", "line 1, column 17: found no king"),
         ("KX\nXQ", "cannot tell what X means"),
-        ("K.\n.Q\n\nQ.\n.K", "line 4, column 1: expected one position"),
-        ("8/8/8/7Q/8/8/8/4K3 w - - 0 1", "found no black king in this FEN; swap the sides"),
-        ("k6k/8/8/7Q/8/8/8/4K3", "column 3: expected one king, found two black kings"),
+        (
+            "K.\n.Q\n\nQ.\n.K",
+            "line 4, column 1: expected one position",
+        ),
+        (
+            "8/8/8/7Q/8/8/8/4K3 w - - 0 1",
+            "found no black king in this FEN; swap the sides",
+        ),
+        (
+            "k6k/8/8/7Q/8/8/8/4K3",
+            "column 3: expected one king, found two black kings",
+        ),
         ("k7/8/8/7Q/8/8/8/K3K3", "two white kings"),
         ("k7/8/8/7Q/8/8/8/4K4", "expected 8 squares in this rank"),
     ] {
@@ -173,7 +260,12 @@ fn damaged_text_is_read_or_refused_but_never_a_fault() {
         let mut text = Vec::from_iter(sample.chars());
         for _ in 0..random.usize(1..4) {
             let at = random.usize(..text.len());
-            text.splice(at..at + random.usize(..2), random.bool().then(|| alphabet[random.usize(..alphabet.len())]));
+            text.splice(
+                at..at + random.usize(..2),
+                random
+                    .bool()
+                    .then(|| alphabet[random.usize(..alphabet.len())]),
+            );
         }
         let text = String::from_iter(text);
         match Position::parse(&text, None, Colour::Black) {

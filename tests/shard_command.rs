@@ -18,13 +18,30 @@ fn text(path: &Path) -> &str {
 #[track_caller]
 fn assert_fails(arguments: &[&str], status: i32, words: &str) {
     let ran = run(arguments, "");
-    assert!(ran.status == status && ran.stdout.is_empty() && ran.stderr.contains(words), "{ran:?}");
+    assert!(
+        ran.status == status && ran.stdout.is_empty() && ran.stderr.contains(words),
+        "{ran:?}"
+    );
 }
 
 /// Starts a count on one thread, and waits until its file exists.
 fn start(n: &str, file: &Path, every: &str) -> Child {
-    let arguments = ["count", n, "--threads", "1", "--checkpoint", text(file), "--checkpoint-every", every];
-    let child = command().args(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let arguments = [
+        "count",
+        n,
+        "--threads",
+        "1",
+        "--checkpoint",
+        text(file),
+        "--checkpoint-every",
+        every,
+    ];
+    let child = command()
+        .args(arguments)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     wait_until(|| file.exists());
     child
 }
@@ -39,15 +56,32 @@ fn shards_merge_to_the_total_and_to_nothing_less() {
     let folder = folder("command-merge");
     let count = |index: u32| {
         let file = folder.join(index.to_string());
-        let said = stdout(&["count", "12", "--shard", &format!("{index}/5"), "--checkpoint", text(&file)]);
-        assert_eq!(said, format!("shard {index}/5: partial sum {}, not a total\n", field(&file, "partial-sum")));
+        let said = stdout(&[
+            "count",
+            "12",
+            "--shard",
+            &format!("{index}/5"),
+            "--checkpoint",
+            text(&file),
+        ]);
+        assert_eq!(
+            said,
+            format!(
+                "shard {index}/5: partial sum {}, not a total\n",
+                field(&file, "partial-sum")
+            )
+        );
     };
     let all = text(&folder);
     assert_fails(&["merge", all], 2, "no checkpoint");
     [1, 4].into_iter().for_each(count);
     assert_fails(&["merge", all], 3, "2 of 5 shards finished");
     assert_fails(&["merge", all], 3, "\nmissing: --array=0,2-3\n");
-    assert_fails(&["merge", "--verify", all], 3, "verified on the portable path: 2");
+    assert_fails(
+        &["merge", "--verify", all],
+        3,
+        "verified on the portable path: 2",
+    );
     let ran = run(&["merge", "--missing", all], "");
     assert_eq!((ran.status, ran.stdout.as_str()), (3, "0,2-3\n"));
     (0..5).for_each(count);
@@ -57,26 +91,53 @@ fn shards_merge_to_the_total_and_to_nothing_less() {
     assert_eq!(run(&["merge", "--verify", all], "").stdout, "14200\n");
 
     let forged = folder.join("forged");
-    fs::write(&forged, resealed(&fs::read_to_string(folder.join("2")).unwrap().replace("sum ", "sum 1"))).unwrap();
+    fs::write(
+        &forged,
+        resealed(
+            &fs::read_to_string(folder.join("2"))
+                .unwrap()
+                .replace("sum ", "sum 1"),
+        ),
+    )
+    .unwrap();
     assert_fails(&["merge", all], 2, "disagree on shard 2/5");
-    assert_fails(&["merge", "--verify", text(&forged)], 2, "forged fails verification");
+    assert_fails(
+        &["merge", "--verify", text(&forged)],
+        2,
+        "forged fails verification",
+    );
 }
 
 #[test]
 fn arguments_that_make_no_sense_are_refused() {
-    assert_fails(&["count", "8", "--shard", "0/2", "--limit", "5"], 2, "limit");
-    assert_fails(&["count", "8", "--shard", "0/2", "--unique"], 2, "when merging");
+    assert_fails(
+        &["count", "8", "--shard", "0/2", "--limit", "5"],
+        2,
+        "limit",
+    );
+    assert_fails(
+        &["count", "8", "--shard", "0/2", "--unique"],
+        2,
+        "when merging",
+    );
     assert_fails(&["count", "8", "--shard", "2/2"], 2, "count from 0");
     for shard in ["1", "-1/2", "1/", "a/b", "0/4294967296"] {
         assert_fails(&["count", "8", "--shard", shard], 2, "expected I/K");
     }
-    assert_fails(&["count", "8", "--checkpoint-every", "5"], 2, "--checkpoint <FILE>");
+    assert_fails(
+        &["count", "8", "--checkpoint-every", "5"],
+        2,
+        "--checkpoint <FILE>",
+    );
     assert_fails(&["merge", "no such file"], 2, "no such file");
 }
 
 #[test]
 fn a_count_killed_again_and_again_gives_the_total() {
-    let (file, mut rng) = (folder("command-kill").join("count"), fastrand::Rng::with_seed(9));
+    let (file, mut rng) = (
+        folder("command-kill").join("count"),
+        fastrand::Rng::with_seed(9),
+    );
     for _ in 0..12 {
         // Saving after every unit, it spends much of its time in the middle of a save.
         let mut child = start("17", &file, "0");
@@ -86,19 +147,56 @@ fn a_count_killed_again_and_again_gives_the_total() {
         child.kill().unwrap();
         child.wait().unwrap();
     }
-    assert_eq!(stdout(&["count", "17", "--checkpoint", text(&file)]), format!("{}\n", TOTALS[17]));
-    assert_eq!(stdout(&["count", "17", "--checkpoint", text(&file), "--time-limit", "0"]), format!("{}\n", TOTALS[17]));
+    assert_eq!(
+        stdout(&["count", "17", "--checkpoint", text(&file)]),
+        format!("{}\n", TOTALS[17])
+    );
+    assert_eq!(
+        stdout(&[
+            "count",
+            "17",
+            "--checkpoint",
+            text(&file),
+            "--time-limit",
+            "0"
+        ]),
+        format!("{}\n", TOTALS[17])
+    );
 }
 
 #[test]
 fn a_second_count_on_one_file_is_refused() {
     let file = folder("command-lock").join("count");
     let mut first = start("28", &file, "1");
-    let second = run(&["count", "28", "--checkpoint", text(&file), "--time-limit", "1"], "");
+    let second = run(
+        &[
+            "count",
+            "28",
+            "--checkpoint",
+            text(&file),
+            "--time-limit",
+            "1",
+        ],
+        "",
+    );
     first.kill().unwrap();
     first.wait().unwrap();
-    assert!(second.status == 2 && second.stderr.contains("in use"), "{second:?}");
-    assert_fails(&["count", "28", "--checkpoint", text(&file), "--time-limit", "0"], 3, "the same command goes on");
+    assert!(
+        second.status == 2 && second.stderr.contains("in use"),
+        "{second:?}"
+    );
+    assert_fails(
+        &[
+            "count",
+            "28",
+            "--checkpoint",
+            text(&file),
+            "--time-limit",
+            "0",
+        ],
+        3,
+        "the same command goes on",
+    );
 }
 
 #[cfg(unix)]
@@ -106,13 +204,20 @@ fn a_second_count_on_one_file_is_refused() {
 fn signals_save_the_work() {
     for signal in ["INT", "TERM"] {
         let file = folder("command-signal").join("count");
-        // A busy machine may need longer to finish a unit. The timer never saves, so only the signal can have.
+        // A busy machine may need longer to finish a unit. The timer never saves, so only the
+        // signal can have.
         let saved_some = |&milliseconds: &u64| {
             let _may_not_exist = fs::remove_file(&file);
             let child = start("21", &file, "inf");
             std::thread::sleep(Duration::from_millis(milliseconds));
             let kill = format!("kill -{signal} {}", child.id());
-            assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+            assert!(
+                std::process::Command::new("sh")
+                    .args(["-c", &kill])
+                    .status()
+                    .unwrap()
+                    .success()
+            );
             let output = child.wait_with_output().unwrap();
             assert_eq!((output.status.code(), output.stdout.len()), (Some(3), 0));
             assert!(String::from_utf8_lossy(&output.stderr).contains("stopped by a signal"));
@@ -131,7 +236,11 @@ fn a_full_disk_leaves_the_last_checkpoint() {
     fs::write(&file, half_done).unwrap();
     let arguments = ["count", "16", "--checkpoint", text(&file)];
     let mut limited = std::process::Command::new("sh");
-    limited.args(["-c", "trap '' XFSZ; ulimit -f 0; exec \"$0\" \"$@\"", env!("CARGO_BIN_EXE_queens")]);
+    limited.args([
+        "-c",
+        "trap '' XFSZ; ulimit -f 0; exec \"$0\" \"$@\"",
+        env!("CARGO_BIN_EXE_queens"),
+    ]);
     let output = limited.args(arguments).output().unwrap();
     assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
     assert!(String::from_utf8_lossy(&output.stderr).contains("cannot save"));

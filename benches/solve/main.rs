@@ -6,7 +6,8 @@
 //! cargo bench --bench solve -- fresh SEED        new random boards of the same families, beside CaDiCaL
 //! ```
 //!
-//! A further argument gives the seconds after which CaDiCaL is stopped, 20 by default; 0 leaves it out.
+//! A further argument gives the seconds after which CaDiCaL is stopped, 20 by default; 0 leaves it
+//! out.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -22,7 +23,9 @@ mod tight;
 
 fn main() {
     let arguments = common::arguments();
-    let patience = arguments.get(2).map_or(20, |seconds| seconds.parse().expect("whole seconds"));
+    let patience = arguments
+        .get(2)
+        .map_or(20, |seconds| seconds.parse().expect("whole seconds"));
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         [] => open::run(),
         ["boards", folder, ..] => tight::run(tight::published(folder.as_ref()), patience),

@@ -19,7 +19,10 @@ static ALLOCATOR: Counting = Counting;
 // SAFETY: every request goes unchanged to the system's allocator.
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        PEAK.fetch_max(LIVE.fetch_add(layout.size(), Relaxed) + layout.size(), Relaxed);
+        PEAK.fetch_max(
+            LIVE.fetch_add(layout.size(), Relaxed) + layout.size(),
+            Relaxed,
+        );
         // SAFETY: the caller's contract is the system's.
         unsafe { System.alloc(layout) }
     }
@@ -33,12 +36,26 @@ unsafe impl GlobalAlloc for Counting {
 
 pub fn run() {
     let rng = &mut fastrand::Rng::with_seed(1);
-    println!("{:<44} {:>9} {:>11} {:>11}", "20 random boards each", "solvable", "median", "slowest");
-    for (n, placed) in [(1000, 500), (1000, 850), (200_000, 100_000), (42, 27), (176, 146), (1000, 930)] {
-        series(&format!("n = {n}, {placed} queens placed"), || completion(n, placed, rng));
+    println!(
+        "{:<44} {:>9} {:>11} {:>11}",
+        "20 random boards each", "solvable", "median", "slowest"
+    );
+    for (n, placed) in [
+        (1000, 500),
+        (1000, 850),
+        (200_000, 100_000),
+        (42, 27),
+        (176, 146),
+        (1000, 930),
+    ] {
+        series(&format!("n = {n}, {placed} queens placed"), || {
+            completion(n, placed, rng)
+        });
     }
     for (n, open) in [(100, 1200), (300, 4500)] {
-        series(&format!("n = {n}, all but {open} squares blocked"), || blocked(n, open, rng));
+        series(&format!("n = {n}, all but {open} squares blocked"), || {
+            blocked(n, open, rng)
+        });
     }
 
     println!(
@@ -55,8 +72,18 @@ pub fn run() {
         let bytes = (PEAK.load(Relaxed) - before) as f64 / f64::from(n) - 4.0;
         queens::check(&columns).unwrap();
         let mut timed = Some(seconds);
-        let each = best_of(runs, || ((), timed.take().unwrap_or_else(|| cpu(|| problem.solve()).1))).1 / f64::from(n);
-        println!("n = {n:<16} {:>11} {:>8.2}x {bytes:>34.2}", show(each), each / *first.get_or_insert(each));
+        let each = best_of(runs, || {
+            (
+                (),
+                timed.take().unwrap_or_else(|| cpu(|| problem.solve()).1),
+            )
+        })
+        .1 / f64::from(n);
+        println!(
+            "n = {n:<16} {:>11} {:>8.2}x {bytes:>34.2}",
+            show(each),
+            each / *first.get_or_insert(each)
+        );
     }
 }
 
@@ -73,5 +100,9 @@ fn series(what: &str, mut make: impl FnMut() -> Puzzle) {
         times.push(seconds);
     }
     times.sort_by(f64::total_cmp);
-    println!("{what:<44} {solvable:>9} {:>11} {:>11}", show(times[10]), show(times[19]));
+    println!(
+        "{what:<44} {solvable:>9} {:>11} {:>11}",
+        show(times[10]),
+        show(times[19])
+    );
 }

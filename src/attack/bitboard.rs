@@ -1,7 +1,9 @@
-//! Attackers on an 8×8 board held as 64-bit sets, in a few nanoseconds and with no branch on the data.
+//! Attackers on an 8×8 board held as 64-bit sets, in a few nanoseconds and with no branch on the
+//! data.
 //!
-//! One position takes four table look-ups, one for each line through the king. A batch takes no look-up that depends
-//! on the pieces: it isolates the nearest piece on four rays at once, in the lanes of a vector.
+//! One position takes four table look-ups, one for each line through the king. A batch takes no
+//! look-up that depends on the pieces: it isolates the nearest piece on four rays at once, in the
+//! lanes of a vector.
 
 use super::ray::{along, room};
 use crate::board::Square;
@@ -10,11 +12,12 @@ use crate::simd::{Backend, Bits, Kernel, Vector};
 
 /// The queens that attack a king on an 8×8 board, as a set of squares. O(1).
 ///
-/// Square (row, col) is bit `8 * row + col`, counted from the least significant. Any numbering that goes rank by rank
-/// or file by file gives the right answer too, such as a chess engine's a1 = 0, b1 = 1, … h8 = 63.
+/// Square (row, col) is bit `8 * row + col`, counted from the least significant. Any numbering that
+/// goes rank by rank or file by file gives the right answer too, such as a chess engine's a1 = 0,
+/// b1 = 1, … h8 = 63.
 ///
-/// `occupied` holds the other pieces, which stop rays; it may include the queens and the king. Whatever stands on the
-/// king's own square is ignored. A `king` above 63 is an error.
+/// `occupied` holds the other pieces, which stop rays; it may include the queens and the king.
+/// Whatever stands on the king's own square is ignored. A `king` above 63 is an error.
 ///
 /// ```
 /// let (a1, a4, a8, h8) = (0, 24, 56, 63);
@@ -30,10 +33,18 @@ pub fn bitboard_attackers(queens: u64, occupied: u64, king: u32) -> Result<u64> 
 }
 
 /// [`bitboard_attackers`] for many positions, vectorised. The four slices must have one length.
-pub fn bitboard_attackers_batch(queens: &[u64], occupied: &[u64], kings: &[u8], attackers: &mut [u64]) -> Result<()> {
+pub fn bitboard_attackers_batch(
+    queens: &[u64],
+    occupied: &[u64],
+    kings: &[u8],
+    attackers: &mut [u64],
+) -> Result<()> {
     let lengths = [queens.len(), occupied.len(), kings.len(), attackers.len()];
     if lengths != [queens.len(); 4] {
-        return Err(error!(InvalidArgument, "the four slices must have one length, not {lengths:?}"));
+        return Err(error!(
+            InvalidArgument,
+            "the four slices must have one length, not {lengths:?}"
+        ));
     }
     // The fold vectorises, where a search would not.
     if kings.iter().fold(0, |all, king| all | king) > 63
@@ -43,7 +54,16 @@ pub fn bitboard_attackers_batch(queens: &[u64], occupied: &[u64], kings: &[u8], 
     }
     // Without real vectors, the tables are faster.
     let backend = Backend::chosen();
-    let done = if backend == Backend::PORTABLE { 0 } else { backend.run(Fours { queens, occupied, kings, attackers }) };
+    let done = if backend == Backend::PORTABLE {
+        0
+    } else {
+        backend.run(Fours {
+            queens,
+            occupied,
+            kings,
+            attackers,
+        })
+    };
     for index in done..queens.len() {
         attackers[index] = bitboard_attackers(queens[index], occupied[index], kings[index].into())?;
     }
@@ -52,7 +72,10 @@ pub fn bitboard_attackers_batch(queens: &[u64], occupied: &[u64], kings: &[u8], 
 
 #[cold]
 fn off_board(what: std::fmt::Arguments<'_>, square: u32) -> Error {
-    error!(InvalidArgument, "{what} on square {square} is off the 8x8 board, whose squares are 0 to 63")
+    error!(
+        InvalidArgument,
+        "{what} on square {square} is off the 8x8 board, whose squares are 0 to 63"
+    )
 }
 
 /// The squares of a ray, up to and including the first that is occupied.
@@ -71,11 +94,13 @@ const fn slide(from: usize, ray: usize, occupied: u64) -> u64 {
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
 struct Lines {
-    /// The squares of each line where a piece can hide another: all but the two ends and the king's.
+    /// The squares of each line where a piece can hide another: all but the two ends and the
+    /// king's.
     inner: [u64; 4],
     /// What gathers the inner squares of the king's column in the top six bits of a product.
     column_factor: u64,
-    /// For each line and each arrangement of pieces on its inner squares, the squares that the king sees.
+    /// For each line and each arrangement of pieces on its inner squares, the squares that the
+    /// king sees.
     sight: [[u64; 64]; 4],
 }
 
@@ -84,16 +109,25 @@ const COLUMN: usize = 1;
 
 impl Lines {
     const fn new(king: usize) -> Self {
-        let mut lines = Self { inner: [0; 4], column_factor: 0x0004_0810_2040_8000 >> (king % 8), sight: [[0; 64]; 4] };
+        let mut lines = Self {
+            inner: [0; 4],
+            column_factor: 0x0004_0810_2040_8000 >> (king % 8),
+            sight: [[0; 64]; 4],
+        };
         let mut line = 0;
         while line < 4 {
-            let ends = if line == COLUMN { 0xff00_0000_0000_00ff } else { 0x8181_8181_8181_8181 };
+            let ends = if line == COLUMN {
+                0xff00_0000_0000_00ff
+            } else {
+                0x8181_8181_8181_8181
+            };
             let inner = (slide(king, line, 0) | slide(king, 7 - line, 0)) & !ends;
             lines.inner[line] = inner;
             let mut pieces = inner;
             loop {
                 let index = lines.index(line, pieces);
-                lines.sight[line][index] = slide(king, line, pieces) | slide(king, 7 - line, pieces);
+                lines.sight[line][index] =
+                    slide(king, line, pieces) | slide(king, 7 - line, pieces);
                 if pieces == 0 {
                     break;
                 }
@@ -104,17 +138,23 @@ impl Lines {
         lines
     }
 
-    /// Gathers the inner squares of a line into six bits. Where they are in different columns, it is enough to add up
-    /// the rows, which a product does in its top byte.
+    /// Gathers the inner squares of a line into six bits. Where they are in different columns, it
+    /// is enough to add up the rows, which a product does in its top byte.
     #[inline(always)]
     const fn index(&self, line: usize, pieces: u64) -> usize {
-        let factor = if line == COLUMN { self.column_factor } else { 0x0202_0202_0202_0202 };
+        let factor = if line == COLUMN {
+            self.column_factor
+        } else {
+            0x0202_0202_0202_0202
+        };
         ((pieces & self.inner[line]).wrapping_mul(factor) >> 58) as usize
     }
 
     #[inline(always)]
     fn in_sight(&self, pieces: u64) -> u64 {
-        (0..4).fold(0, |squares, line| squares | self.sight[line][self.index(line, pieces)])
+        (0..4).fold(0, |squares, line| {
+            squares | self.sight[line][self.index(line, pieces)]
+        })
     }
 }
 
@@ -128,7 +168,8 @@ static LINES: [Lines; 64] = {
     table
 };
 
-/// For each king's square, the four rays that run towards bit 0 and the four that run towards bit 63.
+/// For each king's square, the four rays that run towards bit 0 and the four that run towards bit
+/// 63.
 static RAYS: [[Bits; 2]; 64] = {
     let mut table = [[Bits([0; 4]); 2]; 64];
     let mut entry = 0;
@@ -157,9 +198,16 @@ impl Kernel for Fours<'_> {
         fn either<V: Vector>([a, b]: [V; 2]) -> V {
             a | b
         }
-        let sets = self.queens.as_chunks::<4>().0.iter().zip(self.occupied.as_chunks::<4>().0);
+        let sets = self
+            .queens
+            .as_chunks::<4>()
+            .0
+            .iter()
+            .zip(self.occupied.as_chunks::<4>().0);
         let kings = self.kings.as_chunks::<4>().0;
-        for (((queens, occupied), kings), attackers) in sets.zip(kings).zip(self.attackers.as_chunks_mut().0) {
+        for (((queens, occupied), kings), attackers) in
+            sets.zip(kings).zip(self.attackers.as_chunks_mut().0)
+        {
             let mut nearest = [V::zero(); 4];
             for at in 0..4 {
                 nearest[at] = nearest_pieces(V::splat64(queens[at] | occupied[at]), kings[at]);
@@ -177,12 +225,13 @@ impl Kernel for Fours<'_> {
 fn nearest_pieces<V: Vector>(pieces: V, king: u8) -> V {
     let rays = &RAYS[usize::from(king % 64)];
     let (below, above) = (pieces & V::load(&rays[0]), pieces & V::load(&rays[1]));
-    // Above the king the nearest piece is the lowest bit. Below, it is the one in no other's shadow, which falls
-    // one to six steps farther along the ray.
+    // Above the king the nearest piece is the lowest bit. Below, it is the one in no other's
+    // shadow, which falls one to six steps farther along the ray.
     let steps = |count: u64| Bits([9 * count, 8 * count, 7 * count, count]);
     let shadow = below.shr64_each(V::load(&steps(1)));
     let shadow = shadow | shadow.shr64_each(V::load(&steps(1)));
-    let shadow = shadow | shadow.shr64_each(V::load(&steps(2))) | shadow.shr64_each(V::load(&steps(4)));
+    let shadow =
+        shadow | shadow.shr64_each(V::load(&steps(2))) | shadow.shr64_each(V::load(&steps(4)));
     (above & V::zero().sub64(above)) | below.and_not(shadow)
 }
 
@@ -193,13 +242,30 @@ mod tests {
     #[test]
     fn every_back_end_agrees_with_the_tables() {
         let mut random = fastrand::Rng::with_seed(2);
-        let mut sets = || Vec::from_iter((0..4096).map(|at| (0..at % 5).fold(!0, |set, _| set & random.u64(..))));
-        let (queens, occupied, kings) = (&sets(), &sets(), &Vec::from_iter((0..64).cycle().take(4096)));
+        let mut sets = || {
+            Vec::from_iter((0..4096).map(|at| (0..at % 5).fold(!0, |set, _| set & random.u64(..))))
+        };
+        let (queens, occupied, kings) = (
+            &sets(),
+            &sets(),
+            &Vec::from_iter((0..64).cycle().take(4096)),
+        );
         for backend in Backend::supported() {
             let attackers = &mut [0; 4096];
-            assert_eq!(backend.run(Fours { queens, occupied, kings, attackers }), 4096);
+            assert_eq!(
+                backend.run(Fours {
+                    queens,
+                    occupied,
+                    kings,
+                    attackers
+                }),
+                4096
+            );
             for at in 0..4096 {
-                assert_eq!(Ok(attackers[at]), bitboard_attackers(queens[at], occupied[at], kings[at].into()));
+                assert_eq!(
+                    Ok(attackers[at]),
+                    bitboard_attackers(queens[at], occupied[at], kings[at].into())
+                );
             }
         }
     }

@@ -1,4 +1,5 @@
-//! Which queens attack a square: in one pass over a list, on 8×8 bitboards, or from a position that is kept.
+//! Which queens attack a square: in one pass over a list, on 8×8 bitboards, or from a position that
+//! is kept.
 
 mod bitboard;
 mod position;

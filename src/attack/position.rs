@@ -1,7 +1,9 @@
-//! A board that is kept for many questions: O(log pieces) a question or a change, and memory linear in the pieces.
+//! A board that is kept for many questions: O(log pieces) a question or a change, and memory linear
+//! in the pieces.
 //!
-//! The pieces are sorted four ways, once for each direction of line: by line, then by place along the line. What a
-//! square sees on two opposite rays are then its two neighbours in one of the orders.
+//! The pieces are sorted four ways, once for each direction of line: by line, then by place along
+//! the line. What a square sees on two opposite rays are then its two neighbours in one of the
+//! orders.
 
 use super::ray::{Attackers, along, check_all_on_board, check_on_board, room};
 use super::tree::{Search, Tree};
@@ -27,9 +29,11 @@ pub enum Piece {
     Obstacle,
 }
 
-/// Queens and obstacles on a board of any size, for many questions about it. Threads may share one to ask them.
+/// Queens and obstacles on a board of any size, for many questions about it. Threads may share one
+/// to ask them.
 ///
-/// A question about a square ignores whatever stands on it. Rays come in the order NW, N, NE, W, E, SW, S, SE.
+/// A question about a square ignores whatever stands on it. Rays come in the order NW, N, NE, W, E,
+/// SW, S, SE.
 ///
 /// ```
 /// use queens::{Piece, Position, Square};
@@ -47,13 +51,20 @@ pub struct Position {
     orders: [Tree; 4],
 }
 
-/// A square's place in each order: its line in the upper half, and where it is on that line in the lower.
+/// A square's place in each order: its line in the upper half, and where it is on that line in the
+/// lower.
 ///
-/// Diagonals are numbered modulo 2³², so on the largest boards two of them share a number. A piece on the other one
-/// seems to lie beyond the edge of the board, as does a piece on any other line, and so is never seen.
+/// Diagonals are numbered modulo 2³², so on the largest boards two of them share a number. A piece
+/// on the other one seems to lie beyond the edge of the board, as does a piece on any other line,
+/// and so is never seen.
 #[inline(always)]
 fn keys(Square { row, col }: Square) -> [u64; 4] {
-    let lines = [(col.wrapping_sub(row), row), (col, row), (col.wrapping_add(row), row), (row, col)];
+    let lines = [
+        (col.wrapping_sub(row), row),
+        (col, row),
+        (col.wrapping_add(row), row),
+        (row, col),
+    ];
     lines.map(|(line, place)| u64::from(line) << 32 | u64::from(place))
 }
 
@@ -80,7 +91,11 @@ impl View {
 impl Position {
     /// An empty n×n board. Costs nothing, whatever n is.
     pub fn new(n: u32) -> Self {
-        Self { n, pieces: 0, orders: Default::default() }
+        Self {
+            n,
+            pieces: 0,
+            orders: Default::default(),
+        }
     }
 
     /// The number of rows.
@@ -88,23 +103,31 @@ impl Position {
         self.n
     }
 
-    /// Puts a piece on a square, in place of any that is there. O(log pieces). After an error nothing has changed.
+    /// Puts a piece on a square, in place of any that is there. O(log pieces). After an error
+    /// nothing has changed.
     pub fn add(&mut self, piece: Piece, square: Square) -> Result<()> {
         check_on_board(self.n, piece.name(), square)?;
         let keys = self.fetch(square);
-        self.orders.iter_mut().zip(keys).try_for_each(|(order, key)| order.make_room(key))?;
+        self.orders
+            .iter_mut()
+            .zip(keys)
+            .try_for_each(|(order, key)| order.make_room(key))?;
         let replaced: [_; 4] = from_fn(|line| self.orders[line].insert(keys[line], piece));
         self.pieces += usize::from(replaced[BY_ROW].is_none());
         Ok(())
     }
 
-    /// [`Position::add`] for many squares; several times faster when they outnumber the pieces already there.
+    /// [`Position::add`] for many squares; several times faster when they outnumber the pieces
+    /// already there.
     ///
-    /// If a square is off the board nothing changes. If memory runs out, some of the pieces may have been added.
+    /// If a square is off the board nothing changes. If memory runs out, some of the pieces may
+    /// have been added.
     pub fn add_all(&mut self, piece: Piece, squares: &[Square]) -> Result<()> {
         check_all_on_board(self.n, piece.name(), squares)?;
         if squares.len() <= self.pieces {
-            return squares.iter().try_for_each(|&square| self.add(piece, square));
+            return squares
+                .iter()
+                .try_for_each(|&square| self.add(piece, square));
         }
         let mut rebuilt = Self::new(self.n);
         let mut entries = memory::with_capacity(self.pieces + squares.len())?;
@@ -115,9 +138,16 @@ impl Position {
             self.orders[line].visit(&mut |(key, old)| entries.try_push((key, Some(old))))?;
             entries.sort_unstable();
             entries.dedup_by_key(|entry| entry.0);
-            rebuilt.orders[line] = Tree::from_sorted(entries.iter().map(|&(key, old)| (key, old.unwrap_or(piece))))?;
+            rebuilt.orders[line] = Tree::from_sorted(
+                entries
+                    .iter()
+                    .map(|&(key, old)| (key, old.unwrap_or(piece))),
+            )?;
         }
-        *self = Self { pieces: entries.len(), ..rebuilt };
+        *self = Self {
+            pieces: entries.len(),
+            ..rebuilt
+        };
         Ok(())
     }
 
@@ -140,7 +170,11 @@ impl Position {
     pub fn squares(&self, piece: Piece) -> Result<Vec<Square>> {
         let mut squares = Vec::new();
         self.orders[BY_ROW].visit(&mut |(key, found)| {
-            if found == piece { squares.try_push(Square::new((key >> 32) as u32, key as u32)) } else { Ok(()) }
+            if found == piece {
+                squares.try_push(Square::new((key >> 32) as u32, key as u32))
+            } else {
+                Ok(())
+            }
         })?;
         Ok(squares)
     }
@@ -155,18 +189,20 @@ impl Position {
         Ok(self.view(square)?.empty_squares)
     }
 
-    /// [`Position::attackers`] for each square. Faster than one at a time when the pieces outgrow the cache.
+    /// [`Position::attackers`] for each square. Faster than one at a time when the pieces outgrow
+    /// the cache.
     pub fn attackers_batch(&self, squares: &[Square]) -> Result<impl Iterator<Item = Attackers>> {
         Ok(self.view_all(squares)?.map(|view| view.attackers()))
     }
 
-    /// [`Position::reach`] for each square. Faster than one at a time when the pieces outgrow the cache.
+    /// [`Position::reach`] for each square. Faster than one at a time when the pieces outgrow the
+    /// cache.
     pub fn reach_batch(&self, squares: &[Square]) -> Result<impl Iterator<Item = [u32; 8]>> {
         Ok(self.view_all(squares)?.map(|view| view.empty_squares))
     }
 
-    /// The keys of a square that is about to change. In a large position, it first draws their four paths into the
-    /// cache side by side, which the changes would do one after another.
+    /// The keys of a square that is about to change. In a large position, it first draws their four
+    /// paths into the cache side by side, which the changes would do one after another.
     fn fetch(&self, square: Square) -> [u64; 4] {
         if self.pieces > CACHED_PIECES {
             Search::run_all(&mut self.searches(square));
@@ -188,7 +224,10 @@ impl Position {
     fn view_all(&self, squares: &[Square]) -> Result<impl Iterator<Item = View>> {
         check_all_on_board(self.n, "square", squares)?;
         let (groups, rest) = squares.as_chunks::<ABREAST>();
-        Ok(groups.iter().flat_map(|&group| self.views(group)).chain(rest.iter().map(|&one| self.views([one])[0])))
+        Ok(groups
+            .iter()
+            .flat_map(|&group| self.views(group))
+            .chain(rest.iter().map(|&one| self.views([one])[0])))
     }
 
     fn views<const N: usize>(&self, squares: [Square; N]) -> [View; N] {
@@ -196,11 +235,19 @@ impl Position {
         Search::run_all(searches.as_flattened_mut());
         from_fn(|at| {
             let from = squares[at];
-            let mut view = View { from, empty_squares: room(self.n, from), ends_at_queen: [false; 8] };
+            let mut view = View {
+                from,
+                empty_squares: room(self.n, from),
+                ends_at_queen: [false; 8],
+            };
             for (line, key) in keys(from).into_iter().enumerate() {
-                for (ray, neighbour) in [line, 7 - line].into_iter().zip(searches[at][line].neighbours()) {
+                for (ray, neighbour) in [line, 7 - line]
+                    .into_iter()
+                    .zip(searches[at][line].neighbours())
+                {
                     if let Some((other, piece)) = neighbour {
-                        let (gap, room) = (other.abs_diff(key) - 1, u64::from(view.empty_squares[ray]));
+                        let (gap, room) =
+                            (other.abs_diff(key) - 1, u64::from(view.empty_squares[ray]));
                         view.empty_squares[ray] = gap.min(room) as u32;
                         view.ends_at_queen[ray] = (gap < room) & (piece == Piece::Queen);
                     }
@@ -222,6 +269,9 @@ impl Piece {
 
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Position").field("n", &self.n).field("pieces", &self.pieces).finish()
+        f.debug_struct("Position")
+            .field("n", &self.n)
+            .field("pieces", &self.pieces)
+            .finish()
     }
 }

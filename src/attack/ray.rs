@@ -12,7 +12,16 @@ use std::fmt;
 use std::ops::Deref;
 
 /// One step along each ray, in rows and in columns.
-pub(super) const STEPS: [[i32; 2]; 8] = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];
+pub(super) const STEPS: [[i32; 2]; 8] = [
+    [-1, -1],
+    [-1, 0],
+    [-1, 1],
+    [0, -1],
+    [0, 1],
+    [1, -1],
+    [1, 0],
+    [1, 1],
+];
 
 /// The number of squares on each ray between a square of the board and the edge.
 #[inline(always)]
@@ -20,8 +29,22 @@ pub(crate) const fn room(n: u32, square: Square) -> [u32; 8] {
     const fn min(a: u32, b: u32) -> u32 {
         if a < b { a } else { b }
     }
-    let (north, west, south, east) = (square.row, square.col, n - 1 - square.row, n - 1 - square.col);
-    [min(north, west), north, min(north, east), west, east, min(south, west), south, min(south, east)]
+    let (north, west, south, east) = (
+        square.row,
+        square.col,
+        n - 1 - square.row,
+        n - 1 - square.col,
+    );
+    [
+        min(north, west),
+        north,
+        min(north, east),
+        west,
+        east,
+        min(south, west),
+        south,
+        min(south, east),
+    ]
 }
 
 /// The square `distance` steps along a ray.
@@ -45,13 +68,20 @@ pub(crate) fn ray_between(from: Square, to: Square) -> Option<usize> {
 /// Refuses a square that is off the board, calling it `what`.
 #[inline(always)]
 pub(super) fn check_on_board(n: u32, what: &str, square: Square) -> Result<()> {
-    if is_on_board(n, square) { Ok(()) } else { Err(off_board(n, what, square)) }
+    if is_on_board(n, square) {
+        Ok(())
+    } else {
+        Err(off_board(n, what, square))
+    }
 }
 
-/// Refuses the first square of a list that is off the board, calling it `what` and giving its index.
+/// Refuses the first square of a list that is off the board, calling it `what` and giving its
+/// index.
 pub(super) fn check_all_on_board(n: u32, what: &str, squares: &[Square]) -> Result<()> {
     let stray = squares.iter().position(|&square| !is_on_board(n, square));
-    stray.map_or(Ok(()), |index| Err(off_board(n, format_args!("{what} {index}"), squares[index])))
+    stray.map_or(Ok(()), |index| {
+        Err(off_board(n, format_args!("{what} {index}"), squares[index]))
+    })
 }
 
 #[inline(always)]
@@ -61,10 +91,14 @@ fn is_on_board(n: u32, square: Square) -> bool {
 
 #[cold]
 fn off_board(n: u32, what: impl fmt::Display, square: Square) -> Error {
-    error!(InvalidArgument, "{what} at {square} is off the {n}x{n} board")
+    error!(
+        InvalidArgument,
+        "{what} at {square} is off the {n}x{n} board"
+    )
 }
 
-/// The queens that attack a square, as a slice: at most one a ray, in the order NW, N, NE, W, E, SW, S, SE.
+/// The queens that attack a square, as a slice: at most one a ray, in the order NW, N, NE, W, E,
+/// SW, S, SE.
 #[derive(Clone, Copy, Default)]
 pub struct Attackers {
     /// Only the first `len` mean anything.

@@ -1,10 +1,10 @@
-//! The attackers of a king in one pass over the queens: eight at a time, with no branch on the data, no allocation,
-//! and no cost that depends on n.
+//! The attackers of a king in one pass over the queens: eight at a time, with no branch on the
+//! data, no allocation, and no cost that depends on n.
 //!
-//! All arithmetic wraps, as if the board lay in the corner of a torus 2³² squares round. There each of the king's four
-//! lines is a loop, and every queen on the loop lies some number of steps along *both* of its rays. So each ray needs
-//! only a running minimum. A winner that was reached by going round the torus is farther away than the edge of the
-//! board, and is dropped at the end.
+//! All arithmetic wraps, as if the board lay in the corner of a torus 2³² squares round. There each
+//! of the king's four lines is a loop, and every queen on the loop lies some number of steps along
+//! *both* of its rays. So each ray needs only a running minimum. A winner that was reached by going
+//! round the torus is farther away than the edge of the board, and is dropped at the end.
 
 use super::ray::{Attackers, STEPS, along, check_all_on_board, check_on_board, ray_between};
 use crate::board::Square;
@@ -14,8 +14,8 @@ use std::array::from_fn;
 
 /// The queens that attack a king on an n×n board. A queen behind another does not attack.
 ///
-/// One pass over the queens, whatever n is, and no allocation. A queen listed twice is harmless; a piece off the
-/// board, or a queen on the king, is an error.
+/// One pass over the queens, whatever n is, and no allocation. A queen listed twice is harmless; a
+/// piece off the board, or a queen on the king, is an error.
 ///
 /// ```
 /// use queens::Square;
@@ -33,23 +33,48 @@ pub fn attackers(n: u32, queens: &[Square], king: Square) -> Result<Attackers> {
 
 /// Stores the attackers at the front of `slots`, and returns their number.
 #[inline(always)]
-pub(crate) fn attackers_into(n: u32, queens: &[Square], king: Square, slots: &mut [Square; 8]) -> Result<usize> {
+pub(crate) fn attackers_into(
+    n: u32,
+    queens: &[Square],
+    king: Square,
+    slots: &mut [Square; 8],
+) -> Result<usize> {
     check_on_board(n, "the king", king)?;
-    let (scan, backend) = (Scan { n, queens, king_row: king.row, king_col: king.col, slots }, Backend::chosen());
-    let count = if backend == Backend::PORTABLE { scan.one_by_one() } else { backend.run(scan) };
+    let (scan, backend) = (
+        Scan {
+            n,
+            queens,
+            king_row: king.row,
+            king_col: king.col,
+            slots,
+        },
+        Backend::chosen(),
+    );
+    let count = if backend == Backend::PORTABLE {
+        scan.one_by_one()
+    } else {
+        backend.run(scan)
+    };
     count.ok_or_else(|| name_the_stray(n, queens, king))
 }
 
 #[cold]
 fn name_the_stray(n: u32, queens: &[Square], king: Square) -> Error {
-    match (check_all_on_board(n, "queen", queens), queens.iter().position(|&queen| queen == king)) {
+    match (
+        check_all_on_board(n, "queen", queens),
+        queens.iter().position(|&queen| queen == king),
+    ) {
         (Err(error), _) => error,
-        (_, Some(index)) => error!(InvalidArgument, "queen {index} is on the king's square, {king}"),
+        (_, Some(index)) => error!(
+            InvalidArgument,
+            "queen {index} is on the king's square, {king}"
+        ),
         _ => ErrorKind::Internal.into(),
     }
 }
 
-/// Finds and counts the attackers of a king that is on the board; `None` if a queen is off the board or on the king.
+/// Finds and counts the attackers of a king that is on the board; `None` if a queen is off the
+/// board or on the king.
 struct Scan<'a> {
     n: u32,
     queens: &'a [Square],
@@ -88,7 +113,10 @@ impl Kernel for Scan<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Self::Output {
-        let mut seen = Seen::<V>::new(self.n, [V::splat32(self.king_row), V::splat32(self.king_col)]);
+        let mut seen = Seen::<V>::new(
+            self.n,
+            [V::splat32(self.king_row), V::splat32(self.king_col)],
+        );
         // Seeing a queen twice is harmless, so a part-filled vector is made up with repeats.
         if let Some(last) = self.queens.last_chunk() {
             seen.add(last);
@@ -98,7 +126,11 @@ impl Kernel for Scan<'_> {
         } else if let Some(last) = self.queens.len().checked_sub(1) {
             seen.add(&from_fn(|lane| self.queens[lane.min(last)]));
         }
-        if seen.is_valid(self.n) { Some(seen.attackers(self.n, self.slots)) } else { None }
+        if seen.is_valid(self.n) {
+            Some(seen.attackers(self.n, self.slots))
+        } else {
+            None
+        }
     }
 }
 
@@ -106,31 +138,47 @@ impl Kernel for Scan<'_> {
 struct Seen<V> {
     /// The king's row and column.
     king: [V; 2],
-    /// For each ray, minus the distance to the nearest queen. That makes the nearest the largest, and none 0.
+    /// For each ray, minus the distance to the nearest queen. That makes the nearest the largest,
+    /// and none 0.
     nearest: [V; 8],
-    /// The largest coordinate, or n − 1 if that is larger. A queen on the king counts as 2³² − 1, off any board.
+    /// The largest coordinate, or n − 1 if that is larger. A queen on the king counts as 2³² − 1,
+    /// off any board.
     outermost: V,
 }
 
 impl<V: Vector> Seen<V> {
     #[inline(always)]
     fn new(n: u32, king: [V; 2]) -> Self {
-        Self { king, nearest: [V::zero(); 8], outermost: V::splat32(n - 1) }
+        Self {
+            king,
+            nearest: [V::zero(); 8],
+            outermost: V::splat32(n - 1),
+        }
     }
 
     #[inline(always)]
     fn add(&mut self, queens: &[Square; 8]) {
         #[allow(unsafe_code)]
-        // SAFETY: a `Square` is two `u32`s in C's layout. Copied field by field, they load at a third of the speed.
+        // SAFETY: a `Square` is two `u32`s in C's layout. Copied field by field, they load at a
+        // third of the speed.
         let [first, second] = unsafe { &*queens.as_ptr().cast::<[[u32; 8]; 2]>() };
         let [rows, cols] = V::load32(first).unzip32(V::load32(second));
         let [king_row, king_col] = self.king;
         let (south, north) = (rows.sub32(king_row), king_row.sub32(rows));
         let (east, west) = (cols.sub32(king_col), king_col.sub32(cols));
-        let (falling, column, rising, row) =
-            (south.eq32(east), cols.eq32(king_col), south.eq32(west), rows.eq32(king_row));
+        let (falling, column, rising, row) = (
+            south.eq32(east),
+            cols.eq32(king_col),
+            south.eq32(west),
+            rows.eq32(king_row),
+        );
 
-        let lines = [(falling, south, north), (column, south, north), (rising, south, north), (row, east, west)];
+        let lines = [
+            (falling, south, north),
+            (column, south, north),
+            (rising, south, north),
+            (row, east, west),
+        ];
         for (line, (on_line, forwards, backwards)) in lines.into_iter().enumerate() {
             self.nearest[line] = self.nearest[line].max32(on_line & forwards);
             self.nearest[7 - line] = self.nearest[7 - line].max32(on_line & backwards);
@@ -160,7 +208,10 @@ impl<V: Vector> Seen<V> {
 
         // The empty squares before each queen: 2³² − 1, more than any ray has, where there is none.
         let gap = nearest ^ V::splat32(u32::MAX);
-        let hits = !gap.max32(rows_to_edge.min32(cols_to_edge)).eq32(gap).signs32();
+        let hits = !gap
+            .max32(rows_to_edge.min32(cols_to_edge))
+            .eq32(gap)
+            .signs32();
         let mut lanes = [[0; 8]; 2];
         rows.compress32(hits).store32(&mut lanes[0]);
         cols.compress32(hits).store32(&mut lanes[1]);
@@ -168,14 +219,22 @@ impl<V: Vector> Seen<V> {
         hits.count_ones() as usize
     }
 
-    /// On one axis (0 for rows, 1 for columns): where each ray's nearest queen is, and the steps to the edge.
+    /// On one axis (0 for rows, 1 for columns): where each ray's nearest queen is, and the steps to
+    /// the edge.
     #[inline(always)]
     fn follow(&self, n: u32, axis: usize, nearest: V) -> (V, V) {
         let heading = |step| STEPS.map(|steps| if steps[axis] == step { u32::MAX } else { 0 });
-        let (back, level, on) = (V::load32(&heading(-1)), V::load32(&heading(0)), V::load32(&heading(1)));
+        let (back, level, on) = (
+            V::load32(&heading(-1)),
+            V::load32(&heading(0)),
+            V::load32(&heading(1)),
+        );
         let king = self.king[axis];
         let coordinate = king.add32(nearest & back).sub32(nearest & on);
-        (coordinate, (king & back) | level | (V::splat32(n - 1).sub32(king) & on))
+        (
+            coordinate,
+            (king & back) | level | (V::splat32(n - 1).sub32(king) & on),
+        )
     }
 }
 
@@ -189,13 +248,20 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(1);
         for backend in Backend::supported().map(Some).chain([None]) {
             for n in [2, 3, 8, 20, u32::MAX].repeat(if cfg!(miri) { 1 } else { 400 }) {
-                let mut coordinate = || [random.u32(..n.min(6)), n - 1 - random.u32(..n.min(6))][random.usize(..2)];
+                let mut coordinate =
+                    || [random.u32(..n.min(6)), n - 1 - random.u32(..n.min(6))][random.usize(..2)];
                 let mut square = || Square::new(coordinate(), coordinate());
                 let (king, mut queens) = (square(), Vec::from_iter((0..40).map(|_| square())));
                 queens.truncate(random.usize(..40));
                 let scan = |queens: &[Square]| {
                     let mut slots = [king; 8];
-                    let scan = Scan { n, queens, king_row: king.row, king_col: king.col, slots: &mut slots };
+                    let scan = Scan {
+                        n,
+                        queens,
+                        king_row: king.row,
+                        king_col: king.col,
+                        slots: &mut slots,
+                    };
                     let len = match backend {
                         Some(backend) => backend.run(scan),
                         None => scan.one_by_one(),
@@ -209,7 +275,10 @@ mod tests {
                 position.add_all(crate::Piece::Queen, &queens).unwrap();
                 assert_eq!(scan(&queens), position.attackers(king).ok());
 
-                queens.insert(random.usize(..=queens.len()), Square::new(0, random.u32(n..)));
+                queens.insert(
+                    random.usize(..=queens.len()),
+                    Square::new(0, random.u32(n..)),
+                );
                 assert_eq!(scan(&queens), None);
             }
         }

@@ -1,8 +1,9 @@
-//! An ordered map from 64-bit keys to pieces: a B+ tree, O(log len) a search or a change, with memory linear in len.
+//! An ordered map from 64-bit keys to pieces: a B+ tree, O(log len) a search or a change, with
+//! memory linear in len.
 //!
-//! It stands in for `BTreeMap` because its allocations can fail softly, and because several searches can go down
-//! side by side, so that their cache misses overlap. No key may be `u64::MAX`. Recursion is as deep as the tree:
-//! 11 levels hold more than 2³² keys.
+//! It stands in for `BTreeMap` because its allocations can fail softly, and because several
+//! searches can go down side by side, so that their cache misses overlap. No key may be `u64::MAX`.
+//! Recursion is as deep as the tree: 11 levels hold more than 2³² keys.
 
 use super::Piece;
 use crate::error::{ErrorKind, Result};
@@ -26,7 +27,8 @@ pub(super) enum Tree {
     Empty,
     /// Each key is an entry's.
     Leaf(Boxed<Option<Piece>>),
-    /// Each key is an upper bound for a child. The last is the bound of the branch itself: `u64::MAX` at the root.
+    /// Each key is an upper bound for a child. The last is the bound of the branch itself:
+    /// `u64::MAX` at the root.
     Branch(Boxed<Tree>),
 }
 
@@ -43,17 +45,32 @@ pub(super) struct Node<T> {
 
 impl<T: Default> Node<T> {
     fn boxed(entries: impl IntoIterator<Item = (u64, T)>) -> Result<Boxed<T>> {
-        let mut node = Self { keys: [u64::MAX; WIDTH], len: 0, items: from_fn(|_| T::default()) };
-        entries.into_iter().for_each(|entry| node.insert(node.len, entry));
-        memory::collect([node])?.try_into().map_err(|_| ErrorKind::Internal.into())
+        let mut node = Self {
+            keys: [u64::MAX; WIDTH],
+            len: 0,
+            items: from_fn(|_| T::default()),
+        };
+        entries
+            .into_iter()
+            .for_each(|entry| node.insert(node.len, entry));
+        memory::collect([node])?
+            .try_into()
+            .map_err(|_| ErrorKind::Internal.into())
     }
 
     /// The number of keys below `key`. No branch, and every cache line is asked for at once.
     #[inline(always)]
     fn rank(&self, key: u64) -> usize {
         let fours = self.keys.as_chunks::<4>().0;
-        let four = fours[..fours.len() - 1].iter().map(|four| usize::from(four[3] < key)).sum::<usize>();
-        4 * four + fours[four].iter().map(|&other| usize::from(other < key)).sum::<usize>()
+        let four = fours[..fours.len() - 1]
+            .iter()
+            .map(|four| usize::from(four[3] < key))
+            .sum::<usize>();
+        4 * four
+            + fours[four]
+                .iter()
+                .map(|&other| usize::from(other < key))
+                .sum::<usize>()
     }
 
     fn insert(&mut self, at: usize, (key, item): (u64, T)) {
@@ -94,7 +111,8 @@ impl Node<Tree> {
         Ok(())
     }
 
-    /// Merges a sparse child with its neighbour, or evens the two out if they are too much for one node.
+    /// Merges a sparse child with its neighbour, or evens the two out if they are too much for one
+    /// node.
     fn refill_child(&mut self, at: usize) {
         let first = at.saturating_sub(1);
         let (lower, upper) = self.items.split_at_mut(first + 1);
@@ -128,7 +146,14 @@ impl Tree {
         for nodes_left in (1..=entries.len().div_ceil(LOADED)).rev() {
             let len = entries.len() / nodes_left;
             let node = Node::boxed(entries.by_ref().take(len))?;
-            level.try_push((if nodes_left == 1 { u64::MAX } else { node[0].keys[len - 1] }, wrap(node)))?;
+            level.try_push((
+                if nodes_left == 1 {
+                    u64::MAX
+                } else {
+                    node[0].keys[len - 1]
+                },
+                wrap(node),
+            ))?;
         }
         Ok(level)
     }
@@ -143,7 +168,11 @@ impl Tree {
     }
 
     fn empty_sibling(&self) -> Result<Self> {
-        Ok(if matches!(self, Self::Branch(_)) { Self::Branch(Node::boxed([])?) } else { Self::Leaf(Node::boxed([])?) })
+        Ok(if matches!(self, Self::Branch(_)) {
+            Self::Branch(Node::boxed([])?)
+        } else {
+            Self::Leaf(Node::boxed([])?)
+        })
     }
 
     fn share(&mut self, next: &mut Self, len: usize) -> u64 {
@@ -154,7 +183,8 @@ impl Tree {
         }
     }
 
-    /// Splits the full nodes on the way to `key`, so that [`Tree::insert`] needs no memory. No entry changes.
+    /// Splits the full nodes on the way to `key`, so that [`Tree::insert`] needs no memory. No
+    /// entry changes.
     pub(super) fn make_room(&mut self, key: u64) -> Result<()> {
         if matches!(self, Self::Empty) {
             *self = self.empty_sibling()?;
@@ -195,7 +225,8 @@ impl Tree {
         }
     }
 
-    /// Removes a key and returns its piece. It frees the nodes that are no longer needed, and never allocates.
+    /// Removes a key and returns its piece. It frees the nodes that are no longer needed, and never
+    /// allocates.
     pub(super) fn remove(&mut self, key: u64) -> Option<Piece> {
         match self {
             Self::Empty => None,
@@ -222,7 +253,10 @@ impl Tree {
     pub(super) fn get(&self, key: u64) -> Option<Piece> {
         match self {
             Self::Empty => None,
-            Self::Leaf(leaf) => leaf[0].entry(leaf[0].rank(key)).filter(|entry| entry.0 == key).map(|entry| entry.1),
+            Self::Leaf(leaf) => leaf[0]
+                .entry(leaf[0].rank(key))
+                .filter(|entry| entry.0 == key)
+                .map(|entry| entry.1),
             Self::Branch(branch) => branch[0].items[branch[0].rank(key)].get(key),
         }
     }
@@ -231,8 +265,13 @@ impl Tree {
     pub(super) fn visit(&self, visitor: &mut impl FnMut(Entry) -> Result<()>) -> Result<()> {
         match self {
             Self::Empty => Ok(()),
-            Self::Leaf(leaf) => (0..WIDTH).map_while(|at| leaf[0].entry(at)).try_for_each(visitor),
-            Self::Branch(branch) => branch[0].items.iter().try_for_each(|child| child.visit(visitor)),
+            Self::Leaf(leaf) => (0..WIDTH)
+                .map_while(|at| leaf[0].entry(at))
+                .try_for_each(visitor),
+            Self::Branch(branch) => branch[0]
+                .items
+                .iter()
+                .try_for_each(|child| child.visit(visitor)),
         }
     }
 
@@ -267,7 +306,12 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     #[inline(always)]
     pub(super) fn new(tree: &'a Tree, key: u64) -> Self {
-        Self { key, tree, rank: 0, passed: [&Tree::Empty; 2] }
+        Self {
+            key,
+            tree,
+            rank: 0,
+            passed: [&Tree::Empty; 2],
+        }
     }
 
     /// Takes all the searches to their leaves, a level at a time.
@@ -275,14 +319,17 @@ impl<'a> Search<'a> {
     pub(super) fn run_all(searches: &mut [Self]) {
         loop {
             searches.iter().for_each(Self::prefetch);
-            if !searches.iter_mut().fold(false, |more, search| search.step() | more) {
+            if !searches
+                .iter_mut()
+                .fold(false, |more, search| search.step() | more)
+            {
                 return;
             }
         }
     }
 
-    /// Asks for the next node's keys. That takes so few instructions that the processor can wait for the nodes of many
-    /// searches at once.
+    /// Asks for the next node's keys. That takes so few instructions that the processor can wait
+    /// for the nodes of many searches at once.
     #[inline(always)]
     fn prefetch(&self) {
         let keys = match self.tree {
@@ -306,8 +353,10 @@ impl<'a> Search<'a> {
             Tree::Branch(branch) => {
                 let (children, at) = (&branch[0].items[..branch[0].len], branch[0].rank(self.key));
                 let [below, above] = self.passed;
-                self.passed =
-                    [children.get(at.wrapping_sub(1)).unwrap_or(below), children.get(at + 1).unwrap_or(above)];
+                self.passed = [
+                    children.get(at.wrapping_sub(1)).unwrap_or(below),
+                    children.get(at + 1).unwrap_or(above),
+                ];
                 self.tree = &children[at];
             }
         }
@@ -317,11 +366,17 @@ impl<'a> Search<'a> {
     /// The nearest entries below and above the key of a search that has been run.
     #[inline(always)]
     pub(super) fn neighbours(&self) -> [Option<Entry>; 2] {
-        let Tree::Leaf(leaf) = self.tree else { return [None; 2] };
+        let Tree::Leaf(leaf) = self.tree else {
+            return [None; 2];
+        };
         let next = self.rank + usize::from(leaf[0].keys.get(self.rank) == Some(&self.key));
         [
-            leaf[0].entry(self.rank.wrapping_sub(1)).or_else(|| self.passed[0].outermost(|len| len - 1)),
-            leaf[0].entry(next).or_else(|| self.passed[1].outermost(|_| 0)),
+            leaf[0]
+                .entry(self.rank.wrapping_sub(1))
+                .or_else(|| self.passed[0].outermost(|len| len - 1)),
+            leaf[0]
+                .entry(next)
+                .or_else(|| self.passed[1].outermost(|_| 0)),
         ]
     }
 }
@@ -345,7 +400,8 @@ mod tests {
     fn grows_and_shrinks_like_the_standard_map() {
         let mut random = fastrand::Rng::with_seed(3);
         for loaded in [0, 1, LOADED + 1, LOADED * LOADED + 1, 30_000] {
-            let mut map = BTreeMap::from_iter((0..loaded).map(|key| (2 * key as u64, Piece::Queen)));
+            let mut map =
+                BTreeMap::from_iter((0..loaded).map(|key| (2 * key as u64, Piece::Queen)));
             let mut tree = Tree::from_sorted(map.clone().into_iter()).unwrap();
             let mut keys = Vec::from_iter(0..(4 * loaded as u64).clamp(3_000, 60_000));
             for (adding, shuffled) in [(true, true), (false, true), (true, false), (false, false)] {
@@ -365,8 +421,14 @@ mod tests {
                     let probe = random.u64(..=keys.len() as u64);
                     let mut search = [Search::new(&tree, probe)];
                     Search::run_all(&mut search);
-                    let expected = [map.range(..probe).next_back(), map.range(probe + 1..).next()];
-                    assert_eq!(search[0].neighbours(), expected.map(|entry| entry.map(|(&key, &piece)| (key, piece))));
+                    let expected = [
+                        map.range(..probe).next_back(),
+                        map.range(probe + 1..).next(),
+                    ];
+                    assert_eq!(
+                        search[0].neighbours(),
+                        expected.map(|entry| entry.map(|(&key, &piece)| (key, piece)))
+                    );
                     assert_eq!(tree.get(probe), map.get(&probe).copied());
                     assert!(step % 500 != 0 || depth(&tree) <= 5);
                 }

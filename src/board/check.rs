@@ -1,4 +1,5 @@
-//! Whether queens attack each other: a whole placement in O(n), or the queens placed on a board so far.
+//! Whether queens attack each other: a whole placement in O(n), or the queens placed on a board so
+//! far.
 
 use super::{Board, Line, Square, Taken, check_columns, queens_of};
 use crate::error::{Error, Result, error};
@@ -6,8 +7,8 @@ use std::collections::HashMap;
 
 /// Checks that no two queens of a placement attack each other. O(n) time, and 5 bits a row.
 ///
-/// The error is a [`Conflict`](crate::ErrorKind::Conflict) that names the first queen, from the top, to be attacked
-/// from above, and its first attacker.
+/// The error is a [`Conflict`](crate::ErrorKind::Conflict) that names the first queen, from the
+/// top, to be attacked from above, and its first attacker.
 ///
 /// ```
 /// use queens::Square;
@@ -19,7 +20,9 @@ use std::collections::HashMap;
 pub fn check(columns: &[u32]) -> Result<()> {
     let n = check_columns(columns)?;
     let mut taken = Taken::new(n)?;
-    let Some(queen) = queens_of(columns).find(|&queen| !taken.insert(queen)) else { return Ok(()) };
+    let Some(queen) = queens_of(columns).find(|&queen| !taken.insert(queen)) else {
+        return Ok(());
+    };
     let shared = |other| Line::between(n, other, queen).map(|line| conflict(other, queen, line));
     queens_of(columns).find_map(shared).map_or(Ok(()), Err)
 }
@@ -50,5 +53,6 @@ pub(crate) fn on_blocked_square(queen: Square) -> Error {
 }
 
 fn conflict(first: Square, second: Square, line: Line) -> Error {
-    error!(Conflict, "the queens at {first} and {second} share {line}").with_conflict([first, second])
+    error!(Conflict, "the queens at {first} and {second} share {line}")
+        .with_conflict([first, second])
 }

@@ -14,7 +14,10 @@ const MAX_SIZE: u32 = (1 << 31) - 1;
 pub(crate) fn check_size(n: usize) -> Result<u32> {
     match u32::try_from(n) {
         Ok(n @ ..=MAX_SIZE) => Ok(n),
-        _ => Err(error!(InvalidArgument, "n = {n} is past the limit of {MAX_SIZE} (was it a negative number?)")),
+        _ => Err(error!(
+            InvalidArgument,
+            "n = {n} is past the limit of {MAX_SIZE} (was it a negative number?)"
+        )),
     }
 }
 
@@ -41,7 +44,12 @@ pub(crate) struct Board {
 impl Board {
     pub(crate) fn new(n: u32) -> Result<Self> {
         let n = check_size(n as usize)?;
-        Ok(Self { n, queens: HashSet::new(), blocked: HashSet::new(), diagonals: HashSet::new() })
+        Ok(Self {
+            n,
+            queens: HashSet::new(),
+            blocked: HashSet::new(),
+            diagonals: HashSet::new(),
+        })
     }
 
     pub(crate) fn try_clone(&self, watch: &Watch<'_>) -> Result<Self> {
@@ -134,13 +142,19 @@ impl Board {
 
     /// Whether a square of the board is blocked, by itself or with its diagonal.
     pub(crate) fn is_blocked(&self, square: Square) -> bool {
-        self.is_blocked_singly(square) || Diagonal::through(self.n, square).iter().any(|d| self.diagonals.contains(d))
+        self.is_blocked_singly(square)
+            || Diagonal::through(self.n, square)
+                .iter()
+                .any(|d| self.diagonals.contains(d))
     }
 
     fn check_square(&self, square: Square) -> Result<()> {
         let n = self.n;
         if square.row >= n || square.col >= n {
-            return Err(error!(InvalidArgument, "square {square} is off the {n}x{n} board"));
+            return Err(error!(
+                InvalidArgument,
+                "square {square} is off the {n}x{n} board"
+            ));
         }
         Ok(())
     }

@@ -23,7 +23,10 @@ pub enum Diagonal {
 impl Diagonal {
     /// Both diagonals through a square of a board whose size is below 2³¹.
     pub(crate) fn through(n: u32, square: Square) -> [Self; 2] {
-        [Self::Rising(square.row + square.col), Self::Falling(square.row + (n - 1 - square.col))]
+        [
+            Self::Rising(square.row + square.col),
+            Self::Falling(square.row + (n - 1 - square.col)),
+        ]
     }
 }
 
@@ -39,12 +42,20 @@ impl Line {
     /// All four lines through a square of a board whose size is below 2³¹.
     pub(crate) fn through(n: u32, square: Square) -> [Self; 4] {
         let [rising, falling] = Diagonal::through(n, square).map(Self::Diagonal);
-        [Self::Row(square.row), Self::Column(square.col), rising, falling]
+        [
+            Self::Row(square.row),
+            Self::Column(square.col),
+            rising,
+            falling,
+        ]
     }
 
     /// The line that two different squares share.
     pub(crate) fn between(n: u32, a: Square, b: Square) -> Option<Self> {
-        Self::through(n, a).into_iter().zip(Self::through(n, b)).find_map(|(a, b)| (a == b).then_some(a))
+        Self::through(n, a)
+            .into_iter()
+            .zip(Self::through(n, b))
+            .find_map(|(a, b)| (a == b).then_some(a))
     }
 }
 

@@ -1,4 +1,5 @@
-//! What is left to fill on a board with at most 64 rows without a queen, however large the board is.
+//! What is left to fill on a board with at most 64 rows without a queen, however large the board
+//! is.
 
 use super::{Board, Square, Taken};
 use crate::error::{Result, error};
@@ -21,7 +22,8 @@ pub(crate) struct Remainder {
     pub rows: Vec<u32>,
     /// The columns without a queen, ascending: as many as rows.
     pub columns: Vec<u32>,
-    /// Bit j of `open[i]`: the square in `rows[i]` and `columns[j]` is neither blocked nor attacked.
+    /// Bit j of `open[i]`: the square in `rows[i]` and `columns[j]` is neither blocked nor
+    /// attacked.
     pub open: Vec<u64>,
 }
 
@@ -50,7 +52,8 @@ impl Remainder {
         let mut placed = memory::with_capacity(n as usize)?;
         watch.each(0..n, |row| placed.push(Square::new(row, n)))?;
         watch.each(board.unsorted_queens(), |&queen| {
-            let is_first_in_row = std::mem::replace(&mut placed[queen.row as usize], queen).col == n;
+            let is_first_in_row =
+                std::mem::replace(&mut placed[queen.row as usize], queen).col == n;
             has_conflict |= !is_first_in_row || !taken.insert(queen) || board.is_blocked(queen);
         })?;
         if has_conflict {
@@ -70,9 +73,16 @@ impl Remainder {
         placed.truncate(n as usize - free);
         let is_open = |square| !taken.attacks(square) && !board.is_blocked(square);
         let open = memory::collect(rows.iter().map(|&row| {
-            columns.iter().rev().fold(0, |open, &col| open << 1 | u64::from(is_open(Square::new(row, col))))
+            columns.iter().rev().fold(0, |open, &col| {
+                open << 1 | u64::from(is_open(Square::new(row, col)))
+            })
         }))?;
-        Ok(Some(Self { placed, rows, columns, open }))
+        Ok(Some(Self {
+            placed,
+            rows,
+            columns,
+            open,
+        }))
     }
 
     #[cfg(test)]

@@ -1,10 +1,12 @@
-//! The eight rotations and reflections of the board: a placement's images, in O(n), and whether constraints keep them.
+//! The eight rotations and reflections of the board: a placement's images, in O(n), and whether
+//! constraints keep them.
 
 use super::{Remainder, Square, bits, check_columns, queens_of};
 use crate::error::{Result, error};
 use crate::memory;
 
-/// A rotation or reflection: bit 2 swaps rows with columns, then bit 1 reverses the rows and bit 0 the columns.
+/// A rotation or reflection: bit 2 swaps rows with columns, then bit 1 reverses the rows and bit 0
+/// the columns.
 #[derive(Clone, Copy)]
 struct Symmetry(u8);
 
@@ -14,8 +16,18 @@ impl Symmetry {
     }
 
     fn apply(self, n: u32, Square { row, col }: Square) -> Square {
-        let (row, col) = if self.0 & 4 != 0 { (col, row) } else { (row, col) };
-        let reverse = |line, bit| if self.0 & bit != 0 { n - 1 - line } else { line };
+        let (row, col) = if self.0 & 4 != 0 {
+            (col, row)
+        } else {
+            (row, col)
+        };
+        let reverse = |line, bit| {
+            if self.0 & bit != 0 {
+                n - 1 - line
+            } else {
+                line
+            }
+        };
         Square::new(reverse(row, 2), reverse(col, 1))
     }
 
@@ -27,7 +39,8 @@ impl Symmetry {
     }
 }
 
-/// The different placements that rotations and reflections make of one, itself included, in lexicographic order.
+/// The different placements that rotations and reflections make of one, itself included, in
+/// lexicographic order.
 ///
 /// There are 1, 2, 4 or 8. The placement needs a queen in every column, but need not be a solution.
 ///
@@ -51,7 +64,10 @@ pub fn images(columns: &[u32]) -> Result<Vec<Vec<u32>>> {
 /// The least of a placement's [`images`]: the one that a list of unique solutions holds.
 pub fn canonical(columns: &[u32]) -> Result<Vec<u32>> {
     check_permutation(columns)?;
-    let (mut least, mut image) = (memory::collect(columns.iter().copied())?, memory::filled(columns.len(), 0)?);
+    let (mut least, mut image) = (
+        memory::collect(columns.iter().copied())?,
+        memory::filled(columns.len(), 0)?,
+    );
     for symmetry in Symmetry::all() {
         symmetry.write_image(columns, &mut image);
         if image < least {
@@ -69,7 +85,8 @@ pub(crate) fn is_canonical(solution: &[u32], scratch: &mut [u32]) -> bool {
     })
 }
 
-/// A quarter turn of two queens in one column would put them in one row, which no placement can hold.
+/// A quarter turn of two queens in one column would put them in one row, which no placement can
+/// hold.
 fn check_permutation(columns: &[u32]) -> Result<()> {
     let mut row_of = memory::filled(check_columns(columns)? as usize, u32::MAX)?;
     for Square { row, col } in queens_of(columns) {
@@ -86,8 +103,8 @@ fn check_permutation(columns: &[u32]) -> Result<()> {
 }
 
 impl Remainder {
-    /// Refuses constraints that some rotation or reflection changes. On such a board the image of a solution need
-    /// not be one, so there are no classes to pick from.
+    /// Refuses constraints that some rotation or reflection changes. On such a board the image of a
+    /// solution need not be one, so there are no classes to pick from.
     pub(crate) fn check_symmetric(&self) -> Result<()> {
         let refuse = |square: Square, has: &str, image: Square, lacks: &str| {
             Err(error!(
@@ -104,11 +121,21 @@ impl Remainder {
         }
         // At most the centre holds a queen now, so the lines without one lie symmetrically.
         let size = self.rows.len() as u32;
-        let on_board = |square: Square| Square::new(self.rows[square.row as usize], self.columns[square.col as usize]);
+        let on_board = |square: Square| {
+            Square::new(
+                self.rows[square.row as usize],
+                self.columns[square.col as usize],
+            )
+        };
         for (row, &open) in (0..).zip(&self.open) {
-            for square in bits(!open).take_while(|&col| col < size as usize).map(|col| Square::new(row, col as u32)) {
+            for square in bits(!open)
+                .take_while(|&col| col < size as usize)
+                .map(|col| Square::new(row, col as u32))
+            {
                 let mut images = Symmetry::all().map(|symmetry| symmetry.apply(size, square));
-                if let Some(image) = images.find(|image| self.open[image.row as usize] >> image.col & 1 != 0) {
+                if let Some(image) =
+                    images.find(|image| self.open[image.row as usize] >> image.col & 1 != 0)
+                {
                     return refuse(on_board(square), "is blocked", on_board(image), "is not");
                 }
             }

@@ -12,20 +12,27 @@ pub(super) struct Taken {
 
 impl Taken {
     pub(super) fn new(n: u32) -> Result<Self> {
-        Ok(Self { n, words: memory::filled((5 * u64::from(n)).div_ceil(64) as usize, 0)? })
+        Ok(Self {
+            n,
+            words: memory::filled((5 * u64::from(n)).div_ceil(64) as usize, 0)?,
+        })
     }
 
     /// Takes a queen's column and diagonals, and says whether they were all free.
     #[inline]
     pub(super) fn insert(&mut self, queen: Square) -> bool {
         let was_free = !self.attacks(queen);
-        self.lines(queen).into_iter().for_each(|bit| self.words[(bit / 64) as usize] |= 1 << (bit % 64));
+        self.lines(queen)
+            .into_iter()
+            .for_each(|bit| self.words[(bit / 64) as usize] |= 1 << (bit % 64));
         was_free
     }
 
     #[inline]
     pub(super) fn attacks(&self, square: Square) -> bool {
-        self.lines(square).into_iter().fold(false, |attacked, bit| attacked | self.has(bit))
+        self.lines(square)
+            .into_iter()
+            .fold(false, |attacked, bit| attacked | self.has(bit))
     }
 
     pub(super) fn has_column(&self, col: u32) -> bool {

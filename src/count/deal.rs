@@ -1,8 +1,8 @@
 //! Dealing a job's units to shards, in O(1) a unit. Checkpoints depend on every constant here.
 //!
-//! Neighbouring units share their set-up and cost about the same, so they go out in blocks, and each round of blocks
-//! gives one to every shard. The first shard's seat moves on by the golden ratio each round, so that no period in the
-//! units' costs can favour a shard.
+//! Neighbouring units share their set-up and cost about the same, so they go out in blocks, and
+//! each round of blocks gives one to every shard. The first shard's seat moves on by the golden
+//! ratio each round, so that no period in the units' costs can favour a shard.
 
 use std::ops::Range;
 
@@ -23,7 +23,11 @@ pub(super) struct Deal {
 
 impl Deal {
     pub(super) fn whole(units: u64) -> Self {
-        Self { units, index: 0, shards: 1 }
+        Self {
+            units,
+            index: 0,
+            shards: 1,
+        }
     }
 
     fn block(self) -> u64 {
@@ -33,7 +37,8 @@ impl Deal {
     /// Which of a round's blocks is this shard's.
     fn seat(self, round: u64) -> u64 {
         let shards = u64::from(self.shards);
-        (u64::from(self.index) + ((u64::from((round as u32).wrapping_mul(GOLDEN)) * shards) >> 32)) % shards
+        (u64::from(self.index) + ((u64::from((round as u32).wrapping_mul(GOLDEN)) * shards) >> 32))
+            % shards
     }
 
     pub(super) fn steps(self) -> u64 {
@@ -66,15 +71,36 @@ mod tests {
 
     #[test]
     fn every_unit_goes_to_one_shard() {
-        for (units, shards) in [(0, 3), (5, 1), (5, 9), (1000, 1), (1000, 7), (100_003, 64), (70_000, 100_000)] {
+        for (units, shards) in [
+            (0, 3),
+            (5, 1),
+            (5, 9),
+            (1000, 1),
+            (1000, 7),
+            (100_003, 64),
+            (70_000, 100_000),
+        ] {
             let mut dealt = Vec::new();
-            for deal in (0..shards).map(|index| Deal { units, index, shards }) {
+            for deal in (0..shards).map(|index| Deal {
+                units,
+                index,
+                shards,
+            }) {
                 let own: Vec<u64> = (0..deal.steps()).map(|step| deal.unit(step)).collect();
-                assert!(own.is_sorted() && deal.ranges(0..deal.steps()).flatten().eq(own.iter().copied()));
+                assert!(
+                    own.is_sorted()
+                        && deal
+                            .ranges(0..deal.steps())
+                            .flatten()
+                            .eq(own.iter().copied())
+                );
                 dealt.extend(own);
             }
             dealt.sort_unstable();
-            assert!(dealt.into_iter().eq(0..units), "{units} units, {shards} shards");
+            assert!(
+                dealt.into_iter().eq(0..units),
+                "{units} units, {shards} shards"
+            );
         }
     }
 }

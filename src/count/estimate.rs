@@ -1,7 +1,8 @@
 //! What a count would give and how long it would take, from random samples, in a few seconds.
 //!
-//! The time comes from timing random parts of the count's own units. The total comes from random descents of the
-//! backtracking tree, which for the same time have a far smaller error than the values of a few units.
+//! The time comes from timing random parts of the count's own units. The total comes from random
+//! descents of the backtracking tree, which for the same time have a far smaller error than the
+//! values of a few units.
 
 use super::job::Job;
 use super::method::{self, Method};
@@ -25,8 +26,8 @@ const PROBES: usize = 1 << 20;
 const TIMING: Duration = Duration::from_secs(2);
 const FEWEST_TIMED: usize = 20;
 
-/// The expected result and cost of a count. Each error is the half-width of a 95% interval from sampling alone: it
-/// knows nothing of other load on the machine.
+/// The expected result and cost of a count. Each error is the half-width of a 95% interval from
+/// sampling alone: it knows nothing of other load on the machine.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Estimate {
@@ -57,14 +58,18 @@ impl Mean {
 
     fn with_error(&self) -> (f64, f64) {
         let mean = self.sum / self.count;
-        (mean, 2.0 * ((self.squares / self.count - mean * mean).max(0.0) / (self.count - 1.0)).sqrt())
+        (
+            mean,
+            2.0 * ((self.squares / self.count - mean * mean).max(0.0) / (self.count - 1.0)).sqrt(),
+        )
     }
 }
 
 impl Problem {
-    /// Estimates [`count`](Self::count), without regard to a limit, in a few seconds on one thread. The seed, if there
-    /// is one, chooses the samples. On a board so tight that no sample finds a solution, the total is 0 with an
-    /// infinite error, and the time is that of plain backtracking, which the count may well beat.
+    /// Estimates [`count`](Self::count), without regard to a limit, in a few seconds on one thread.
+    /// The seed, if there is one, chooses the samples. On a board so tight that no sample finds
+    /// a solution, the total is 0 with an infinite error, and the time is that of plain
+    /// backtracking, which the count may well beat.
     ///
     /// ```
     /// let estimate = queens::Problem::new(10)?.estimate()?;
@@ -73,15 +78,24 @@ impl Problem {
     /// ```
     pub fn estimate(&self) -> Result<Estimate> {
         self.control.run(|watch| {
-            let Some(remainder) = Remainder::of(&self.board, watch)? else { return Ok(Estimate::default()) };
+            let Some(remainder) = Remainder::of(&self.board, watch)? else {
+                return Ok(Estimate::default());
+            };
             if self.selection.unique {
                 remainder.check_symmetric()?;
             }
-            let (random, start) = (&mut Random::new(self.selection.seed.unwrap_or(0)), Instant::now());
+            let (random, start) = (
+                &mut Random::new(self.selection.seed.unwrap_or(0)),
+                Instant::now(),
+            );
             let method = method::choose(&self.board, &remainder, None, watch)?;
             if let Method::Units(job, ..JUST_COUNT) = &method {
                 let total = super::run(job, 0.0, u128::MAX, watch)?;
-                let total = if self.selection.unique { super::classes(&remainder, total, watch)? } else { total };
+                let total = if self.selection.unique {
+                    super::classes(&remainder, total, watch)?
+                } else {
+                    total
+                };
                 return Ok(Estimate {
                     total: total as f64,
                     core_seconds: start.elapsed().as_secs_f64(),
@@ -90,7 +104,8 @@ impl Problem {
             }
             let mut estimate = by_descents(&Search::new(&remainder, Turn::None)?, random, watch)?;
             if let Method::Units(Job::Split(plan), _) = &method {
-                (estimate.core_seconds, estimate.core_seconds_error) = time_plan(plan, random, watch)?;
+                (estimate.core_seconds, estimate.core_seconds_error) =
+                    time_plan(plan, random, watch)?;
             }
             let class_size = if self.selection.unique { 8.0 } else { 1.0 };
             Ok(Estimate {
@@ -115,24 +130,41 @@ fn by_descents(search: &Search, random: &mut Random, watch: &Watch<'_>) -> Resul
         nodes.add(probe.nodes);
         steps += f64::from(probe.steps);
     }
-    let ((total, error), nodes, per_node) =
-        (solutions.with_error(), nodes.with_error(), start.elapsed().as_secs_f64() / steps);
+    let ((total, error), nodes, per_node) = (
+        solutions.with_error(),
+        nodes.with_error(),
+        start.elapsed().as_secs_f64() / steps,
+    );
     let total_error = if total == 0.0 { f64::INFINITY } else { error };
-    Ok(Estimate { total, total_error, core_seconds: nodes.0 * per_node, core_seconds_error: nodes.1 * per_node })
+    Ok(Estimate {
+        total,
+        total_error,
+        core_seconds: nodes.0 * per_node,
+        core_seconds_error: nodes.1 * per_node,
+    })
 }
 
 fn time_plan(plan: &Plan, random: &mut Random, watch: &Watch<'_>) -> Result<(f64, f64)> {
     let poll = || watch.poll();
-    let (mut timer, mut samples, start) = (Timer::new(plan, random, &poll)?, Vec::new(), Instant::now());
+    let (mut timer, mut samples, start) =
+        (Timer::new(plan, random, &poll)?, Vec::new(), Instant::now());
     let mut fraction = random.fraction();
     while samples.len() < FEWEST_TIMED || start.elapsed() < TIMING {
         samples.try_push((fraction, timer.sample(fraction, random, &poll)?))?;
         // Steps of the golden ratio cover the plan evenly, wherever they stop.
         fraction = (fraction + 0.618_033_988_749_895).fract();
     }
-    // Even cover takes any trend along the plan out of the mean, so the error is judged from neighbouring samples.
+    // Even cover takes any trend along the plan out of the mean, so the error is judged from
+    // neighbouring samples.
     samples.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
     let count = samples.len() as f64;
-    let variance = samples.windows(2).map(|pair| (pair[1].1 - pair[0].1).powi(2)).sum::<f64>() / (2.0 * (count - 1.0));
-    Ok((samples.iter().map(|sample| sample.1).sum::<f64>() / count, 2.0 * (variance / count).sqrt()))
+    let variance = samples
+        .windows(2)
+        .map(|pair| (pair[1].1 - pair[0].1).powi(2))
+        .sum::<f64>()
+        / (2.0 * (count - 1.0));
+    Ok((
+        samples.iter().map(|sample| sample.1).sum::<f64>() / count,
+        2.0 * (variance / count).sqrt(),
+    ))
 }

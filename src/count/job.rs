@@ -45,7 +45,8 @@ impl Job {
 }
 
 impl Worker<'_> {
-    /// A unit's value, or any part of it that is `enough`. After a failure the worker is of no more use.
+    /// A unit's value, or any part of it that is `enough`. After a failure the worker is of no more
+    /// use.
     pub(super) fn value(&mut self, unit: u64, enough: u128, poll: Poll<'_>) -> Result<u128> {
         match self {
             Self::Split(worker) => worker.value(unit, poll),

@@ -23,12 +23,17 @@ const PER_EXACT_SOLUTION: f64 = 2000.0;
 pub(super) enum Method {
     /// A job, and a guess at its nanoseconds on one thread.
     Units(Job, f64),
-    /// The solver's exact search, which learns from its dead ends: for boards with few solutions for their size, or
-    /// when a few solutions are enough.
+    /// The solver's exact search, which learns from its dead ends: for boards with few solutions
+    /// for their size, or when a few solutions are enough.
     Exact,
 }
 
-pub(super) fn choose(board: &Board, remainder: &Remainder, limit: Option<u64>, watch: &Watch<'_>) -> Result<Method> {
+pub(super) fn choose(
+    board: &Board,
+    remainder: &Remainder,
+    limit: Option<u64>,
+    watch: &Watch<'_>,
+) -> Result<Method> {
     let (n, rows) = (board.size(), remainder.rows.len());
     let search = || Search::new(remainder, Turn::None);
     if rows <= ALWAYS_SEARCH {
@@ -45,21 +50,34 @@ pub(super) fn choose(board: &Board, remainder: &Remainder, limit: Option<u64>, w
         ));
     } else {
         let search = search()?;
-        let mean = mean_probe(&search, 8 * rows * rows.saturating_sub(NEVER_TIGHT).max(1), watch)?;
+        let mean = mean_probe(
+            &search,
+            8 * rows * rows.saturating_sub(NEVER_TIGHT).max(1),
+            watch,
+        )?;
         if mean.solutions == 0.0 && rows > NEVER_TIGHT {
             return Ok(Method::Exact);
         }
         let searching = (PER_SEARCH_NODE * mean.nodes, Job::Search(search));
-        let splitting = (n <= Grid::MAX_SIZE).then(|| split(Grid::constrained(n, remainder))).transpose()?;
-        splitting.filter(|splitting| splitting.0 < searching.0).unwrap_or(searching)
+        let splitting = (n <= Grid::MAX_SIZE)
+            .then(|| split(Grid::constrained(n, remainder)))
+            .transpose()?;
+        splitting
+            .filter(|splitting| splitting.0 < searching.0)
+            .unwrap_or(searching)
     };
-    // Colour split yields nothing until a whole unit is done, and backtracking may sink into a barren branch.
+    // Colour split yields nothing until a whole unit is done, and backtracking may sink into a
+    // barren branch.
     let slow_start = match job {
         Job::Split(_) => 10.0 * nanoseconds / job.units().max(1) as f64,
         Job::Search(_) => (nanoseconds / 100.0).min(2e9),
     };
     let few_will_do = limit.is_some_and(|limit| PER_EXACT_SOLUTION * (limit as f64) < slow_start);
-    Ok(if few_will_do { Method::Exact } else { Method::Units(job, nanoseconds) })
+    Ok(if few_will_do {
+        Method::Exact
+    } else {
+        Method::Units(job, nanoseconds)
+    })
 }
 
 /// A guess at the nanoseconds that a search takes.
@@ -68,7 +86,11 @@ pub(super) fn search_nanoseconds(search: &Search, watch: &Watch<'_>) -> Result<f
 }
 
 fn mean_probe(search: &Search, probes: usize, watch: &Watch<'_>) -> Result<Probe> {
-    let (mut walker, mut random, mut mean) = (search.walker(Backend::chosen())?, Random::new(0), Probe::default());
+    let (mut walker, mut random, mut mean) = (
+        search.walker(Backend::chosen())?,
+        Random::new(0),
+        Probe::default(),
+    );
     for _ in 0..probes {
         watch.poll()?;
         let probe = walker.probe(&mut random);

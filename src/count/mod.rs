@@ -1,4 +1,5 @@
-//! How many solutions there are. `docs/counting.md` explains the method, and `method.rs` says which board gets which.
+//! How many solutions there are. `docs/counting.md` explains the method, and `method.rs` says which
+//! board gets which.
 
 mod deal;
 mod estimate;
@@ -47,14 +48,17 @@ pub fn count(n: u32) -> Result<u64> {
         ));
     }
     let total = Problem::new(n)?.count()?;
-    total.try_into().map_err(|_| error!(Overflow, "the total, {total}, does not fit 64 bits"))
+    total
+        .try_into()
+        .map_err(|_| error!(Overflow, "the total, {total}, does not fit 64 bits"))
 }
 
 impl Problem {
     /// The number of solutions, or the limit if there are at least that many.
     ///
-    /// At most 64 rows may be without a queen, and an empty board needs n ≤ 32 unless a limit is set. With a
-    /// [checkpoint](Self::set_checkpoint), the count goes on from where the file stands.
+    /// At most 64 rows may be without a queen, and an empty board needs n ≤ 32 unless a limit is
+    /// set. With a [checkpoint](Self::set_checkpoint), the count goes on from where the file
+    /// stands.
     pub fn count(&self) -> Result<u128> {
         if self.checkpoint.is_some() {
             return self.count_as_one_shard();
@@ -64,13 +68,18 @@ impl Problem {
             if !self.selection.unique {
                 return count_board(&self.board, limit, watch);
             }
-            let Some(remainder) = Remainder::of(&self.board, watch)? else { return Ok(0) };
+            let Some(remainder) = Remainder::of(&self.board, watch)? else {
+                return Ok(0);
+            };
             remainder.check_symmetric()?;
             // A class has at most 8 members.
             let plenty = limit.and_then(|limit| limit.checked_mul(8));
             let total = count_remainder(&self.board, &remainder, plenty, watch)?;
-            let classes =
-                if Some(total) == plenty.map(u128::from) { total } else { classes(&remainder, total, watch)? };
+            let classes = if Some(total) == plenty.map(u128::from) {
+                total
+            } else {
+                classes(&remainder, total, watch)?
+            };
             Ok(classes.min(most(limit)))
         })
     }
@@ -78,18 +87,33 @@ impl Problem {
 
 /// Counts the solutions of a board, up to a limit.
 pub(crate) fn count_board(board: &Board, limit: Option<u64>, watch: &Watch<'_>) -> Result<u128> {
-    Remainder::of(board, watch)?.map_or(Ok(0), |remainder| count_remainder(board, &remainder, limit, watch))
+    Remainder::of(board, watch)?.map_or(Ok(0), |remainder| {
+        count_remainder(board, &remainder, limit, watch)
+    })
 }
 
-fn count_remainder(board: &Board, remainder: &Remainder, limit: Option<u64>, watch: &Watch<'_>) -> Result<u128> {
+fn count_remainder(
+    board: &Board,
+    remainder: &Remainder,
+    limit: Option<u64>,
+    watch: &Watch<'_>,
+) -> Result<u128> {
     let total = match method::choose(board, remainder, limit, watch)? {
         Method::Units(job, nanoseconds) => run(&job, nanoseconds, most(limit), watch)?,
-        // Solving first settles the boards that no backtracking can, such as too many rows for too few columns.
-        Method::Exact => match solve_board(board, None, &mut memory::filled(board.size() as usize, 0)?, watch) {
+        // Solving first settles the boards that no backtracking can, such as too many rows for too
+        // few columns.
+        Method::Exact => match solve_board(
+            board,
+            None,
+            &mut memory::filled(board.size() as usize, 0)?,
+            watch,
+        ) {
             Err(error) if error.kind() == ErrorKind::NoSolution => 0,
             Err(error) => return Err(error),
             Ok(()) if most(limit) <= 1 => 1,
-            Ok(()) => Enumeration::new(board, watch)?.count(limit.unwrap_or(u64::MAX), watch)?.into(),
+            Ok(()) => Enumeration::new(board, watch)?
+                .count(limit.unwrap_or(u64::MAX), watch)?
+                .into(),
         },
     };
     Ok(total.min(most(limit)))
@@ -102,9 +126,9 @@ fn most(limit: Option<u64>) -> u128 {
 /// Sums a job that should take about so many nanoseconds on one thread.
 fn run(job: &Job, nanoseconds: f64, enough: u128, watch: &Watch<'_>) -> Result<u128> {
     match (job, threads(nanoseconds, watch)) {
-        (Job::Search(search), _) if nanoseconds < 10.0 * WORK_PER_THREAD => {
-            search.walker(Backend::chosen())?.count(None, enough, &|| watch.poll())
-        }
+        (Job::Search(search), _) if nanoseconds < 10.0 * WORK_PER_THREAD => search
+            .walker(Backend::chosen())?
+            .count(None, enough, &|| watch.poll()),
         (_, threads) => schedule::sum(job, enough, threads, Backend::chosen(), watch),
     }
 }
@@ -116,10 +140,12 @@ fn threads(nanoseconds: f64, watch: &Watch<'_>) -> usize {
     }
 }
 
-/// The number of classes under rotation and reflection among the `total` solutions of a symmetric board.
+/// The number of classes under rotation and reflection among the `total` solutions of a symmetric
+/// board.
 ///
-/// By Burnside's lemma it is the mean number of solutions that each symmetry leaves as they are. A reflection leaves
-/// none, since a queen would attack her own image, and the rotations leave so few that a search finds them.
+/// By Burnside's lemma it is the mean number of solutions that each symmetry leaves as they are. A
+/// reflection leaves none, since a queen would attack her own image, and the rotations leave so few
+/// that a search finds them.
 fn classes(remainder: &Remainder, total: u128, watch: &Watch<'_>) -> Result<u128> {
     if total == 0 || remainder.placed.len() + remainder.rows.len() <= 1 {
         return Ok(total);

@@ -1,7 +1,7 @@
 //! Sharing a job's units among threads.
 //!
-//! Neighbouring units share most of their set-up, so each thread works through a run of them, and when it has none
-//! left takes the second half of the longest run that another has.
+//! Neighbouring units share most of their set-up, so each thread works through a run of them, and
+//! when it has none left takes the second half of the longest run that another has.
 
 use super::deal::Deal;
 use super::job::Job;
@@ -23,7 +23,10 @@ pub(super) struct State {
 
 impl State {
     pub(super) fn start(deal: Deal) -> Result<Self> {
-        Ok(Self { pending: memory::collect((deal.steps() > 0).then(|| 0..deal.steps()))?, sum: 0 })
+        Ok(Self {
+            pending: memory::collect((deal.steps() > 0).then(|| 0..deal.steps()))?,
+            sum: 0,
+        })
     }
 
     pub(super) fn steps_left(&self) -> u64 {
@@ -48,18 +51,30 @@ struct Ledger {
 impl Ledger {
     /// Gives a run to a thread that has none.
     fn take(&mut self) -> Result<Option<usize>> {
-        if let Some(free) = self.runs.iter().position(|run| !run.is_taken && !run.steps.is_empty()) {
+        if let Some(free) = self
+            .runs
+            .iter()
+            .position(|run| !run.is_taken && !run.steps.is_empty())
+        {
             self.runs[free].is_taken = true;
             return Ok(Some(free));
         }
         let len = |run: &Run| run.steps.end - run.steps.start;
         self.runs.try_reserve(1)?;
-        let Some(longest) = self.runs.iter_mut().max_by_key(|run| len(run)).filter(|run| len(run) > 1) else {
+        let Some(longest) = self
+            .runs
+            .iter_mut()
+            .max_by_key(|run| len(run))
+            .filter(|run| len(run) > 1)
+        else {
             return Ok(None);
         };
         let steps = longest.steps.end - len(longest) / 2..longest.steps.end;
         longest.steps.end = steps.start;
-        self.runs.push(Run { steps, is_taken: true });
+        self.runs.push(Run {
+            steps,
+            is_taken: true,
+        });
         Ok(Some(self.runs.len() - 1))
     }
 }
@@ -76,26 +91,50 @@ pub(super) struct Schedule<'a> {
 impl<'a> Schedule<'a> {
     pub(super) fn new(job: &'a Job, deal: Deal, from: &State) -> Result<Self> {
         let cost_of = |steps| deal.ranges(steps).map(|units| job.cost(units)).sum::<f64>();
-        let (cost, left) = (cost_of(0..deal.steps()), from.pending.iter().cloned().map(cost_of).sum::<f64>());
-        let runs = memory::collect(from.pending.iter().map(|steps| Run { steps: steps.clone(), is_taken: false }))?;
-        Ok(Self { job, deal, ledger: Mutex::new(Ledger { runs, sum: from.sum, cost: cost - left }), cost })
+        let (cost, left) = (
+            cost_of(0..deal.steps()),
+            from.pending.iter().cloned().map(cost_of).sum::<f64>(),
+        );
+        let runs = memory::collect(from.pending.iter().map(|steps| Run {
+            steps: steps.clone(),
+            is_taken: false,
+        }))?;
+        Ok(Self {
+            job,
+            deal,
+            ledger: Mutex::new(Ledger {
+                runs,
+                sum: from.sum,
+                cost: cost - left,
+            }),
+            cost,
+        })
     }
 
     /// Where the work stands. A unit in flight is still pending.
     pub(super) fn state(&self) -> Result<State> {
         let books = lock(&self.ledger);
-        let mut pending =
-            memory::collect(books.runs.iter().map(|run| run.steps.clone()).filter(|run| !run.is_empty()))?;
+        let mut pending = memory::collect(
+            books
+                .runs
+                .iter()
+                .map(|run| run.steps.clone())
+                .filter(|run| !run.is_empty()),
+        )?;
         pending.sort_unstable_by_key(|run| run.start);
         pending.dedup_by(|run, before| {
             let touches = before.end == run.start;
             before.end = if touches { run.end } else { before.end };
             touches
         });
-        Ok(State { pending, sum: books.sum })
+        Ok(State {
+            pending,
+            sum: books.sum,
+        })
     }
 
-    /// The sum, or any part of it that is `enough`. Every thread calls `tick` about every millisecond.
+    /// The sum, or any part of it that is `enough`. Every thread calls `tick` about every
+    /// millisecond.
     pub(super) fn run(
         &self,
         enough: u128,
@@ -104,20 +143,28 @@ impl<'a> Schedule<'a> {
         watch: &Watch<'_>,
         tick: impl Fn() -> Result<()> + Sync,
     ) -> Result<u128> {
-        let Self { job, deal, ledger, .. } = self;
-        let report = |books: &Ledger, watch: &Watch<'_>| watch.set_fraction(books.cost / self.cost.max(1.0));
+        let Self {
+            job, deal, ledger, ..
+        } = self;
+        let report =
+            |books: &Ledger, watch: &Watch<'_>| watch.set_fraction(books.cost / self.cost.max(1.0));
         report(&lock(ledger), watch);
         watch.parallel((threads as u64).min(deal.steps()) as usize, |watch| {
             let (mut worker, poll) = (job.worker(backend)?, || watch.poll().and_then(|()| tick()));
             loop {
                 let mut books = lock(ledger);
-                let Some(run) = books.take()? else { return Ok(()) };
-                while let (Some(step), true) = (books.runs[run].steps.clone().next(), books.sum < enough) {
+                let Some(run) = books.take()? else {
+                    return Ok(());
+                };
+                while let (Some(step), true) =
+                    (books.runs[run].steps.clone().next(), books.sum < enough)
+                {
                     let wanted = enough - books.sum;
                     drop(books);
                     poll()?;
                     let unit = deal.unit(step);
-                    let (value, cost) = (worker.value(unit, wanted, &poll)?, job.cost(unit..unit + 1));
+                    let (value, cost) =
+                        (worker.value(unit, wanted, &poll)?, job.cost(unit..unit + 1));
                     books = lock(ledger);
                     books.runs[run].steps.start += 1;
                     books.sum += value;
@@ -134,7 +181,13 @@ impl<'a> Schedule<'a> {
 }
 
 /// The sum of a job's units, or any part of it that is `enough`.
-pub(super) fn sum(job: &Job, enough: u128, threads: usize, backend: Backend, watch: &Watch<'_>) -> Result<u128> {
+pub(super) fn sum(
+    job: &Job,
+    enough: u128,
+    threads: usize,
+    backend: Backend,
+    watch: &Watch<'_>,
+) -> Result<u128> {
     let deal = Deal::whole(job.units());
     Schedule::new(job, deal, &State::start(deal)?)?.run(enough, threads, backend, watch, || Ok(()))
 }

@@ -1,5 +1,6 @@
-//! Counting by backtracking, for the boards that colour split does not suit: small, tight, wider than 32, or held to a
-//! rotation. It fills the row with the fewest open squares next, and costs some tens of nanoseconds a queen.
+//! Counting by backtracking, for the boards that colour split does not suit: small, tight, wider
+//! than 32, or held to a rotation. It fills the row with the fewest open squares next, and costs
+//! some tens of nanoseconds a queen.
 
 use super::Poll;
 use crate::board::{Remainder, bits};
@@ -53,17 +54,28 @@ impl Search {
         Self::in_units(board, turn, FEWEST_UNITS)
     }
 
-    /// With at least so many units, if there are that many ways to fill the rows. Checkpoints store their numbers.
+    /// With at least so many units, if there are that many ways to fill the rows. Checkpoints store
+    /// their numbers.
     pub(super) fn in_units(board: &Remainder, turn: Turn, fewest: u64) -> Result<Self> {
         let size = board.rows.len();
         let mut spared = memory::with_capacity(size * size * size)?;
         let mut open = memory::collect(board.open.iter().copied())?;
-        let column = |col: i64| u32::try_from(col).ok().and_then(|col| board.columns.binary_search(&col).ok());
+        let column = |col: i64| {
+            u32::try_from(col)
+                .ok()
+                .and_then(|col| board.columns.binary_search(&col).ok())
+        };
         for (row, col) in (0..size).flat_map(|row| (0..size).map(move |col| (row, col))) {
             let (start, is_open) = (spared.len(), open[row] >> col & 1 != 0);
             spared.extend(board.rows.iter().map(|&other| {
-                let (from, distance) = (i64::from(board.columns[col]), i64::from(other.abs_diff(board.rows[row])));
-                let attacked = [from - distance, from + distance].into_iter().filter(|_| is_open).filter_map(column);
+                let (from, distance) = (
+                    i64::from(board.columns[col]),
+                    i64::from(other.abs_diff(board.rows[row])),
+                );
+                let attacked = [from - distance, from + distance]
+                    .into_iter()
+                    .filter(|_| is_open)
+                    .filter_map(column);
                 attacked.fold(!(1 << col), |spared, col| spared & !(1 << col))
             }));
             // Under a rotation, a queen leaves nothing of her image's row but the image.
@@ -85,20 +97,37 @@ impl Search {
         let mut units = 1;
         unit_rows.retain(|&row| {
             let needed = units < fewest;
-            units *= if needed { open[row].count_ones().into() } else { 1 };
+            units *= if needed {
+                open[row].count_ones().into()
+            } else {
+                1
+            };
             needed
         });
-        Ok(Self { size, open, spared, unit_rows })
+        Ok(Self {
+            size,
+            open,
+            spared,
+            unit_rows,
+        })
     }
 
     /// The number of units. Each is one choice of an open square in each of a few rows.
     pub(super) fn units(&self) -> u64 {
-        self.unit_rows.iter().map(|&row| u64::from(self.open[row].count_ones())).product()
+        self.unit_rows
+            .iter()
+            .map(|&row| u64::from(self.open[row].count_ones()))
+            .product()
     }
 
     pub(super) fn walker(&self, backend: Backend) -> Result<Walker<'_>> {
         let levels = memory::filled((self.size + 1) * self.size, 0)?;
-        Ok(Walker { search: self, backend, levels, path: memory::with_capacity(self.size + 1)? })
+        Ok(Walker {
+            search: self,
+            backend,
+            levels,
+            path: memory::with_capacity(self.size + 1)?,
+        })
     }
 }
 
@@ -113,38 +142,69 @@ pub(super) struct Walker<'a> {
 
 impl Walker<'_> {
     /// The solutions in one unit, or in all. It may stop early once it has found `enough`.
-    pub(super) fn count(&mut self, unit: Option<u64>, enough: u128, poll: Poll<'_>) -> Result<u128> {
-        let Search { size, open, unit_rows, .. } = self.search;
+    pub(super) fn count(
+        &mut self,
+        unit: Option<u64>,
+        enough: u128,
+        poll: Poll<'_>,
+    ) -> Result<u128> {
+        let Search {
+            size,
+            open,
+            unit_rows,
+            ..
+        } = self.search;
         self.levels[..*size].copy_from_slice(open);
         if let Some(mut digits) = unit {
             for &row in unit_rows.iter().rev() {
                 let choices = u64::from(open[row].count_ones());
-                self.levels[row] = bits(open[row]).nth((digits % choices) as usize).map_or(0, |col| 1 << col);
+                self.levels[row] = bits(open[row])
+                    .nth((digits % choices) as usize)
+                    .map_or(0, |col| 1 << col);
                 digits /= choices;
             }
         }
-        self.backend.run(Count { walker: self, enough, poll })
+        self.backend.run(Count {
+            walker: self,
+            enough,
+            poll,
+        })
     }
 
-    /// Knuth's estimate: follows one random branch, and multiplies the choices that it had on the way.
+    /// Knuth's estimate: follows one random branch, and multiplies the choices that it had on the
+    /// way.
     pub(super) fn probe(&mut self, random: &mut Random) -> Probe {
         self.levels[..self.search.size].copy_from_slice(&self.search.open);
-        self.backend.run(Descend { walker: self, random })
+        self.backend.run(Descend {
+            walker: self,
+            random,
+        })
     }
 
     fn root(&self) -> Node {
         let (size, open) = (self.search.size, &self.levels);
         let all = u64::MAX.checked_shr(64 - size as u32).unwrap_or(0);
-        let row = (0..size).min_by_key(|&row| open[row].count_ones()).unwrap_or(0);
-        Node { rows: all, columns: all, row, untried: open.get(row).copied().unwrap_or(0) }
+        let row = (0..size)
+            .min_by_key(|&row| open[row].count_ones())
+            .unwrap_or(0);
+        Node {
+            rows: all,
+            columns: all,
+            row,
+            untried: open.get(row).copied().unwrap_or(0),
+        }
     }
 
-    /// Places the queen after `depth` others. The new node has nothing to try if a row or a column is left bare.
+    /// Places the queen after `depth` others. The new node has nothing to try if a row or a column
+    /// is left bare.
     #[inline(always)]
     fn place(&mut self, node: Node, depth: usize, col: usize) -> Node {
         let size = self.search.size;
         let (before, after) = self.levels[depth * size..].split_at_mut(size);
-        let (after, spared) = (&mut after[..size], &self.search.spared[(node.row * size + col) * size..][..size]);
+        let (after, spared) = (
+            &mut after[..size],
+            &self.search.spared[(node.row * size + col) * size..][..size],
+        );
         let (rows, columns) = (node.rows ^ 1 << node.row, node.columns ^ 1 << col);
         let (mut fewest, mut covered) = (u32::MAX << 6, 0);
         for row in bits(rows) {
@@ -153,7 +213,12 @@ impl Walker<'_> {
             covered |= after[row];
         }
         let row = fewest as usize % 64;
-        Node { rows, columns, row, untried: if covered == columns { after[row] } else { 0 } }
+        Node {
+            rows,
+            columns,
+            row,
+            untried: if covered == columns { after[row] } else { 0 },
+        }
     }
 }
 
@@ -169,7 +234,11 @@ impl Kernel for Count<'_, '_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Result<u128> {
-        let Self { walker, enough, poll } = self;
+        let Self {
+            walker,
+            enough,
+            poll,
+        } = self;
         let (mut node, mut found, mut steps) = (walker.root(), 0, 0u32);
         if node.rows == 0 {
             return Ok(1);
@@ -177,7 +246,9 @@ impl Kernel for Count<'_, '_> {
         walker.path.clear();
         while found < enough {
             if node.untried == 0 {
-                let Some(parent) = walker.path.pop() else { break };
+                let Some(parent) = walker.path.pop() else {
+                    break;
+                };
                 node = parent;
                 continue;
             }
@@ -208,12 +279,20 @@ impl Kernel for Descend<'_, '_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Probe {
-        let (mut node, mut probe) = (self.walker.root(), Probe { solutions: 1.0, ..Probe::default() });
+        let (mut node, mut probe) = (
+            self.walker.root(),
+            Probe {
+                solutions: 1.0,
+                ..Probe::default()
+            },
+        );
         while node.rows != 0 {
             let choices = node.untried.count_ones();
             probe.solutions *= f64::from(choices);
             probe.nodes += probe.solutions;
-            let Some(col) = bits(node.untried).nth(self.random.below(choices as usize)) else { break };
+            let Some(col) = bits(node.untried).nth(self.random.below(choices as usize)) else {
+                break;
+            };
             node = self.walker.place(node, probe.steps as usize, col);
             probe.steps += 1;
         }

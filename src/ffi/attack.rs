@@ -14,7 +14,12 @@ pub(super) unsafe fn answer(
     find: impl FnOnce(&mut [Square; 8]) -> Result<usize>,
 ) -> queens_status {
     guard(|| {
-        let (attackers, count) = unsafe { (borrow_mut(attackers.cast(), "attackers")?, borrow_mut(count, "count")?) };
+        let (attackers, count) = unsafe {
+            (
+                borrow_mut(attackers.cast(), "attackers")?,
+                borrow_mut(count, "count")?,
+            )
+        };
         *count = find(attackers)?;
         Ok(())
     })
@@ -22,11 +27,11 @@ pub(super) unsafe fn answer(
 
 /// ==== Queens that attack a king ====
 ///
-/// Finds the nearest queen on each ray from the king, in the order NW, N, NE, W, E, SW, S, SE (north is row 0).
-/// They are the first `*count` of `attackers`; the rest of its 8 entries are overwritten with no meaning.
-/// One pass over the `len` queens, for any n, with no allocation. A queen listed twice is harmless; a piece off the
-/// board, or a queen on the king, is an invalid argument.
-/// cbindgen:ptrs-as-arrays=[[attackers;8]]
+/// Finds the nearest queen on each ray from the king, in the order NW, N, NE, W, E, SW, S, SE
+/// (north is row 0). They are the first `*count` of `attackers`; the rest of its 8 entries are
+/// overwritten with no meaning. One pass over the `len` queens, for any n, with no allocation. A
+/// queen listed twice is harmless; a piece off the board, or a queen on the king, is an invalid
+/// argument. cbindgen:ptrs-as-arrays=[[attackers;8]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_attackers(
     n: u32,
@@ -38,14 +43,18 @@ pub unsafe extern "C" fn queens_attackers(
     count: *mut usize,
 ) -> queens_status {
     let king = Square::new(king_row, king_col);
-    unsafe { answer(attackers, count, |slots| attack::attackers_into(n, input(queens, len, "queens")?, king, slots)) }
+    unsafe {
+        answer(attackers, count, |slots| {
+            attack::attackers_into(n, input(queens, len, "queens")?, king, slots)
+        })
+    }
 }
 
-/// The same on an 8x8 board of 64-bit sets, in a few nanoseconds. Square (row, col) is bit 8 * row + col, counted
-/// from the least significant, and `king` is such a number, 0 to 63. Any numbering that goes rank by rank or file by
-/// file gives the right answer too, such as a chess engine's a1 = 0, b1 = 1, ... h8 = 63.
-/// `occupied` holds the other pieces, which stop rays; it may include the queens and the king. Whatever stands on the
-/// king's own square is ignored.
+/// The same on an 8x8 board of 64-bit sets, in a few nanoseconds. Square (row, col) is bit 8 * row
+/// + col, counted from the least significant, and `king` is such a number, 0 to 63. Any numbering
+/// that goes rank by rank or file by file gives the right answer too, such as a chess engine's a1 =
+/// 0, b1 = 1, ... h8 = 63. `occupied` holds the other pieces, which stop rays; it may include the
+/// queens and the king. Whatever stands on the king's own square is ignored.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_bitboard_attackers(
     queens: u64,
@@ -60,7 +69,8 @@ pub unsafe extern "C" fn queens_bitboard_attackers(
     })
 }
 
-/// queens_bitboard_attackers for `len` positions, vectorised. Each of the four arrays has `len` entries.
+/// queens_bitboard_attackers for `len` positions, vectorised. Each of the four arrays has `len`
+/// entries.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_bitboard_attackers_batch(
     queens: *const u64,
@@ -70,8 +80,14 @@ pub unsafe extern "C" fn queens_bitboard_attackers_batch(
     attackers: *mut u64,
 ) -> queens_status {
     guard(|| unsafe {
-        let (queens, occupied) = (input(queens, len, "queens")?, input(occupied, len, "occupied")?);
-        let (kings, attackers) = (input(kings, len, "kings")?, output(attackers, len, "attackers")?);
+        let (queens, occupied) = (
+            input(queens, len, "queens")?,
+            input(occupied, len, "occupied")?,
+        );
+        let (kings, attackers) = (
+            input(kings, len, "kings")?,
+            output(attackers, len, "attackers")?,
+        );
         attack::bitboard_attackers_batch(queens, occupied, kings, attackers)
     })
 }

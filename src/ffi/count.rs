@@ -15,7 +15,8 @@ pub struct queens_total {
     pub high: u64,
 }
 
-/// The expected result and cost of a count. Each error is the half-width of a 95% interval from sampling alone.
+/// The expected result and cost of a count. Each error is the half-width of a 95% interval from
+/// sampling alone.
 #[repr(C)]
 pub struct queens_estimate {
     /// The number of solutions.
@@ -32,7 +33,10 @@ pub const QUEENS_TOTAL_TEXT_SIZE: usize = 40;
 
 impl From<u128> for queens_total {
     fn from(total: u128) -> Self {
-        Self { low: total as u64, high: (total >> 64) as u64 }
+        Self {
+            low: total as u64,
+            high: (total >> 64) as u64,
+        }
     }
 }
 
@@ -44,8 +48,8 @@ impl From<queens_total> for u128 {
 
 /// ==== Counting ====
 ///
-/// Counts the solutions, or up to the problem's limit. At most 64 rows may be without a queen, and an empty board
-/// needs n <= 32 unless a limit is set.
+/// Counts the solutions, or up to the problem's limit. At most 64 rows may be without a queen, and
+/// an empty board needs n <= 32 unless a limit is set.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_problem_count(
     problem: *const queens_problem,
@@ -58,7 +62,8 @@ pub unsafe extern "C" fn queens_problem_count(
     })
 }
 
-/// Writes a total in decimal, then a NUL. The size, with the NUL, goes to `*needed`, which may be NULL.
+/// Writes a total in decimal, then a NUL. The size, with the NUL, goes to `*needed`, which may be
+/// NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_total_format(
     total: queens_total,
@@ -69,20 +74,35 @@ pub unsafe extern "C" fn queens_total_format(
     let total = u128::from(total);
     let digits = total.checked_ilog10().unwrap_or(0) as usize + 1;
     debug_assert!(digits < QUEENS_TOTAL_TEXT_SIZE);
-    guard(|| unsafe { write_text((text, len, needed), digits, |mut text| drop(write!(text, "{total}"))) })
+    guard(|| unsafe {
+        write_text((text, len, needed), digits, |mut text| {
+            drop(write!(text, "{total}"))
+        })
+    })
 }
 
-/// Estimates queens_problem_count, without regard to a limit, from random samples: in a few seconds on one thread,
-/// even for n = 28. The seed, if there is one, chooses the samples.
+/// Estimates queens_problem_count, without regard to a limit, from random samples: in a few seconds
+/// on one thread, even for n = 28. The seed, if there is one, chooses the samples.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_problem_estimate(
     problem: *const queens_problem,
     estimate: *mut queens_estimate,
 ) -> queens_status {
     guard(|| {
-        let (problem, estimate) = unsafe { (problem_of(problem)?, borrow_mut(estimate, "estimate")?) };
-        let Estimate { total, total_error, core_seconds, core_seconds_error } = problem.estimate()?;
-        *estimate = queens_estimate { total, total_error, core_seconds, core_seconds_error };
+        let (problem, estimate) =
+            unsafe { (problem_of(problem)?, borrow_mut(estimate, "estimate")?) };
+        let Estimate {
+            total,
+            total_error,
+            core_seconds,
+            core_seconds_error,
+        } = problem.estimate()?;
+        *estimate = queens_estimate {
+            total,
+            total_error,
+            core_seconds,
+            core_seconds_error,
+        };
         Ok(())
     })
 }

@@ -1,8 +1,10 @@
-//! The guard around every entry point, and the helpers that turn C's pointers into checked references.
+//! The guard around every entry point, and the helpers that turn C's pointers into checked
+//! references.
 //!
 //! # Safety
 //!
-//! Each `unsafe` helper needs its pointer to be NULL, or valid for the stated length and unaliased during the call.
+//! Each `unsafe` helper needs its pointer to be NULL, or valid for the stated length and unaliased
+//! during the call.
 
 use super::status::{QUEENS_OK, fail, queens_status};
 use crate::board::Square;
@@ -20,8 +22,14 @@ pub(super) fn guard(body: impl FnOnce() -> Result<()>) -> queens_status {
 
 #[inline]
 fn check<T>(pointer: *const T, len: usize, name: &str) -> Result<()> {
-    let is_usable = !pointer.is_null() && pointer.is_aligned() && len <= isize::MAX as usize / size_of::<T>().max(1);
-    if is_usable { Ok(()) } else { Err(unusable(pointer.addr(), align_of::<T>(), len, name)) }
+    let is_usable = !pointer.is_null()
+        && pointer.is_aligned()
+        && len <= isize::MAX as usize / size_of::<T>().max(1);
+    if is_usable {
+        Ok(())
+    } else {
+        Err(unusable(pointer.addr(), align_of::<T>(), len, name))
+    }
 }
 
 /// Out of line, so that the entry points that take nanoseconds stay small.
@@ -31,9 +39,15 @@ fn unusable(address: usize, alignment: usize, len: usize, name: &str) -> crate::
     if address == 0 {
         error!(InvalidArgument, "`{name}` is NULL")
     } else if !address.is_multiple_of(alignment) {
-        error!(InvalidArgument, "`{name}` is not aligned to {alignment} bytes")
+        error!(
+            InvalidArgument,
+            "`{name}` is not aligned to {alignment} bytes"
+        )
     } else {
-        error!(InvalidArgument, "the length of `{name}`, {len}, is more than memory holds (was it a negative number?)")
+        error!(
+            InvalidArgument,
+            "the length of `{name}`, {len}, is more than memory holds (was it a negative number?)"
+        )
     }
 }
 
@@ -45,7 +59,9 @@ pub(super) unsafe fn borrow<'a, T>(pointer: *const T, name: &str) -> Result<&'a 
 
 /// A handle to read, where NULL means none.
 pub(super) unsafe fn borrow_if_any<'a, T>(pointer: *const T, name: &str) -> Result<Option<&'a T>> {
-    (!pointer.is_null()).then(|| unsafe { borrow(pointer, name) }).transpose()
+    (!pointer.is_null())
+        .then(|| unsafe { borrow(pointer, name) })
+        .transpose()
 }
 
 /// A handle to change, or a scalar output.
@@ -57,13 +73,19 @@ pub(super) unsafe fn borrow_mut<'a, T>(pointer: *mut T, name: &str) -> Result<&'
 /// An output that the caller may decline with NULL.
 #[inline]
 pub(super) unsafe fn optional<'a, T>(pointer: *mut T, name: &str) -> Result<Option<&'a mut T>> {
-    (!pointer.is_null()).then(|| unsafe { borrow_mut(pointer, name) }).transpose()
+    (!pointer.is_null())
+        .then(|| unsafe { borrow_mut(pointer, name) })
+        .transpose()
 }
 
 /// An array to read.
 #[inline]
 pub(super) unsafe fn input<'a, T>(pointer: *const T, len: usize, name: &str) -> Result<&'a [T]> {
-    if len == 0 { Ok(&[]) } else { check(pointer, len, name).map(|()| unsafe { slice::from_raw_parts(pointer, len) }) }
+    if len == 0 {
+        Ok(&[])
+    } else {
+        check(pointer, len, name).map(|()| unsafe { slice::from_raw_parts(pointer, len) })
+    }
 }
 
 /// An array of integers to fill.
@@ -81,8 +103,8 @@ pub(super) unsafe fn placement<'a>(n: u32, columns: *const u32) -> Result<&'a [u
     unsafe { input(columns, n as usize, "columns") }
 }
 
-/// Has `write` fill `bytes` bytes of `text`, and ends them with a NUL. `needed`, if not NULL, gets the size with
-/// the NUL, whether or not it fits.
+/// Has `write` fill `bytes` bytes of `text`, and ends them with a NUL. `needed`, if not NULL, gets
+/// the size with the NUL, whether or not it fits.
 pub(super) unsafe fn write_text(
     (text, len, needed): (*mut c_char, usize, *mut usize),
     bytes: usize,
@@ -93,7 +115,11 @@ pub(super) unsafe fn write_text(
         *needed = bytes + 1;
     }
     if len <= bytes {
-        return Err(error!(BufferTooSmall, "the text needs {} bytes, and the buffer holds {len}", bytes + 1));
+        return Err(error!(
+            BufferTooSmall,
+            "the text needs {} bytes, and the buffer holds {len}",
+            bytes + 1
+        ));
     }
     write(&mut text[..bytes]);
     text[bytes] = 0;
@@ -101,7 +127,10 @@ pub(super) unsafe fn write_text(
 }
 
 /// Runs a check, and stores the two queens of a conflict unless `conflict` is NULL.
-pub(super) unsafe fn report_conflict(conflict: *mut [Square; 2], check: impl FnOnce() -> Result<()>) -> Result<()> {
+pub(super) unsafe fn report_conflict(
+    conflict: *mut [Square; 2],
+    check: impl FnOnce() -> Result<()>,
+) -> Result<()> {
     let conflict = unsafe { optional(conflict, "conflict") }?;
     check().inspect_err(|error| {
         if let (Some(conflict), Some(queens)) = (conflict, error.conflict()) {
@@ -111,7 +140,11 @@ pub(super) unsafe fn report_conflict(conflict: *mut [Square; 2], check: impl FnO
 }
 
 /// Stores a new handle in `*handle`, or NULL if `make` fails.
-pub(super) unsafe fn new_handle<T>(handle: *mut *mut T, name: &str, make: impl FnOnce() -> Result<T>) -> Result<()> {
+pub(super) unsafe fn new_handle<T>(
+    handle: *mut *mut T,
+    name: &str,
+    make: impl FnOnce() -> Result<T>,
+) -> Result<()> {
     let handle = unsafe { borrow_mut(handle, name) }?;
     *handle = ptr::null_mut();
     // `Box::new` aborts when memory runs out. A boxed slice of one has the same layout.

@@ -15,15 +15,19 @@ pub struct queens_iter(Iter);
 
 /// ==== Listing ====
 ///
-/// Collects the solutions. Listing honours the constraints, the order, the limit and `unique`, on any board with at
-/// most 64 rows without a queen. Unless a limit is set, this call refuses to hold more than 1 GiB, which the empty
-/// board passes at n = 17: use an iterator there.
+/// Collects the solutions. Listing honours the constraints, the order, the limit and `unique`, on
+/// any board with at most 64 rows without a queen. Unless a limit is set, this call refuses to hold
+/// more than 1 GiB, which the empty board passes at n = 17: use an iterator there.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_problem_list(
     problem: *const queens_problem,
     solutions: *mut *mut queens_solutions,
 ) -> queens_status {
-    guard(|| unsafe { new_handle(solutions, "solutions", || problem_of(problem)?.list().map(queens_solutions)) })
+    guard(|| unsafe {
+        new_handle(solutions, "solutions", || {
+            problem_of(problem)?.list().map(queens_solutions)
+        })
+    })
 }
 
 /// How many placements there are, or 0 for NULL.
@@ -32,10 +36,12 @@ pub unsafe extern "C" fn queens_solutions_count(solutions: *const queens_solutio
     unsafe { borrow(solutions, "solutions") }.map_or(0, |solutions| solutions.0.count())
 }
 
-/// The placements, n columns each, one after another. Valid until the handle is freed; NULL for NULL.
+/// The placements, n columns each, one after another. Valid until the handle is freed; NULL for
+/// NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_solutions_data(solutions: *const queens_solutions) -> *const u32 {
-    unsafe { borrow(solutions, "solutions") }.map_or(ptr::null(), |solutions| solutions.0.columns().as_ptr())
+    unsafe { borrow(solutions, "solutions") }
+        .map_or(ptr::null(), |solutions| solutions.0.columns().as_ptr())
 }
 
 /// Frees the placements.
@@ -44,18 +50,23 @@ pub unsafe extern "C" fn queens_solutions_free(solutions: *mut queens_solutions)
     unsafe { free_handle(solutions) }
 }
 
-/// Starts a stream of the solutions, with the problem's constraints and options as they are now. It holds under
-/// 64 MB however long it runs.
+/// Starts a stream of the solutions, with the problem's constraints and options as they are now. It
+/// holds under 64 MB however long it runs.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_problem_iter(
     problem: *const queens_problem,
     iter: *mut *mut queens_iter,
 ) -> queens_status {
-    guard(|| unsafe { new_handle(iter, "iter", || problem_of(problem)?.iter().map(queens_iter)) })
+    guard(|| unsafe {
+        new_handle(iter, "iter", || {
+            problem_of(problem)?.iter().map(queens_iter)
+        })
+    })
 }
 
-/// Fills the buffer with whole placements and stores how many. 0 is the end; a short batch is not. It needs
-/// `columns_len >= n`. The time limit is per call: after QUEENS_STOPPED nothing is lost, and the next call goes on.
+/// Fills the buffer with whole placements and stores how many. 0 is the end; a short batch is not.
+/// It needs `columns_len >= n`. The time limit is per call: after QUEENS_STOPPED nothing is lost,
+/// and the next call goes on.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_iter_next(
     iter: *mut queens_iter,
@@ -64,8 +75,15 @@ pub unsafe extern "C" fn queens_iter_next(
     solutions: *mut usize,
 ) -> queens_status {
     guard(|| {
-        let (iter, solutions) = unsafe { (borrow_mut(iter, "iter")?, borrow_mut(solutions, "solutions")?) };
-        *solutions = iter.0.next_batch(unsafe { output(columns, columns_len, "columns") }?)?;
+        let (iter, solutions) = unsafe {
+            (
+                borrow_mut(iter, "iter")?,
+                borrow_mut(solutions, "solutions")?,
+            )
+        };
+        *solutions = iter
+            .0
+            .next_batch(unsafe { output(columns, columns_len, "columns") }?)?;
         Ok(())
     })
 }
@@ -79,8 +97,15 @@ pub unsafe extern "C" fn queens_iter_next_u8(
     solutions: *mut usize,
 ) -> queens_status {
     guard(|| {
-        let (iter, solutions) = unsafe { (borrow_mut(iter, "iter")?, borrow_mut(solutions, "solutions")?) };
-        *solutions = iter.0.next_batch_u8(unsafe { output(columns, columns_len, "columns") }?)?;
+        let (iter, solutions) = unsafe {
+            (
+                borrow_mut(iter, "iter")?,
+                borrow_mut(solutions, "solutions")?,
+            )
+        };
+        *solutions = iter
+            .0
+            .next_batch_u8(unsafe { output(columns, columns_len, "columns") }?)?;
         Ok(())
     })
 }
@@ -93,9 +118,10 @@ pub unsafe extern "C" fn queens_iter_free(iter: *mut queens_iter) {
 
 /// ==== Random access ====
 ///
-/// Finds solution number `index`, counted from 0 in lexicographic order, at the cost of several counts. An index past
-/// the last is QUEENS_INVALID_ARGUMENT. It needs `columns_len >= n`. The calls in this section honour the constraints
-/// and `unique` (by listing, which is slower), and ignore the order and the limit.
+/// Finds solution number `index`, counted from 0 in lexicographic order, at the cost of several
+/// counts. An index past the last is QUEENS_INVALID_ARGUMENT. It needs `columns_len >= n`. The
+/// calls in this section honour the constraints and `unique` (by listing, which is slower), and
+/// ignore the order and the limit.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_problem_nth(
     problem: *const queens_problem,
@@ -103,11 +129,13 @@ pub unsafe extern "C" fn queens_problem_nth(
     columns: *mut u32,
     columns_len: usize,
 ) -> queens_status {
-    guard(|| unsafe { problem_of(problem)?.nth_into(index, output(columns, columns_len, "columns")?) })
+    guard(|| unsafe {
+        problem_of(problem)?.nth_into(index, output(columns, columns_len, "columns")?)
+    })
 }
 
-/// Finds the number that queens_problem_nth gives a solution. It needs `columns_len == n`. Queens that attack each
-/// other, or stand on a blocked square, are QUEENS_CONFLICT.
+/// Finds the number that queens_problem_nth gives a solution. It needs `columns_len == n`. Queens
+/// that attack each other, or stand on a blocked square, are QUEENS_CONFLICT.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_problem_rank(
     problem: *const queens_problem,
@@ -122,9 +150,9 @@ pub unsafe extern "C" fn queens_problem_rank(
     })
 }
 
-/// Draws `count` solutions independently, each with exactly the same chance as any other, so some may repeat. It needs
-/// `columns_len >= count * n`. A seed makes the draw repeatable; without one, each call differs. Drawing many in one
-/// call is far cheaper than drawing them one by one.
+/// Draws `count` solutions independently, each with exactly the same chance as any other, so some
+/// may repeat. It needs `columns_len >= count * n`. A seed makes the draw repeatable; without one,
+/// each call differs. Drawing many in one call is far cheaper than drawing them one by one.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_problem_sample(
     problem: *const queens_problem,
@@ -132,14 +160,17 @@ pub unsafe extern "C" fn queens_problem_sample(
     columns: *mut u32,
     columns_len: usize,
 ) -> queens_status {
-    guard(|| unsafe { problem_of(problem)?.sample_into(count, output(columns, columns_len, "columns")?) })
+    guard(|| unsafe {
+        problem_of(problem)?.sample_into(count, output(columns, columns_len, "columns")?)
+    })
 }
 
 /// ==== Symmetry ====
 ///
-/// Writes the different placements that rotations and reflections make of one, itself included, in lexicographic
-/// order. Their number, 1, 2, 4 or 8, goes to `*count` whether or not they fit; `8 * n` columns are always enough.
-/// The placement needs a queen in every column, but need not be a solution.
+/// Writes the different placements that rotations and reflections make of one, itself included, in
+/// lexicographic order. Their number, 1, 2, 4 or 8, goes to `*count` whether or not they fit; `8 *
+/// n` columns are always enough. The placement needs a queen in every column, but need not be a
+/// solution.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_images(
     n: u32,
@@ -150,16 +181,24 @@ pub unsafe extern "C" fn queens_images(
 ) -> queens_status {
     guard(|| {
         let all = crate::images(unsafe { placement(n, columns) }?)?;
-        let (images, count) = unsafe { (output(images, images_len, "images")?, borrow_mut(count, "count")?) };
+        let (images, count) = unsafe {
+            (
+                output(images, images_len, "images")?,
+                borrow_mut(count, "count")?,
+            )
+        };
         *count = all.len();
         check_room(n as usize, all.len(), images_len)?;
-        images.iter_mut().zip(all.iter().flatten()).for_each(|(to, &col)| *to = col);
+        images
+            .iter_mut()
+            .zip(all.iter().flatten())
+            .for_each(|(to, &col)| *to = col);
         Ok(())
     })
 }
 
-/// Writes the least of a placement's images: the one that a list of unique solutions holds. It needs
-/// `canonical_len >= n`, and `canonical` may be `columns` itself.
+/// Writes the least of a placement's images: the one that a list of unique solutions holds. It
+/// needs `canonical_len >= n`, and `canonical` may be `columns` itself.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_canonical(
     n: u32,

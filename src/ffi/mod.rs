@@ -1,9 +1,13 @@
 //! The C ABI: pointers in, statuses out, no algorithms.
 //!
-//! The doc comments here are the text of `queens.h`, which lists the functions in the order of the modules below.
-//! Every function has one safety contract, the header's conventions: a pointer is NULL or points to what its type
-//! and length say.
-#![allow(non_camel_case_types, clippy::missing_safety_doc, clippy::undocumented_unsafe_blocks)]
+//! The doc comments here are the text of `queens.h`, which lists the functions in the order of the
+//! modules below. Every function has one safety contract, the header's conventions: a pointer is
+//! NULL or points to what its type and length say.
+#![allow(
+    non_camel_case_types,
+    clippy::missing_safety_doc,
+    clippy::undocumented_unsafe_blocks
+)]
 
 mod guard;
 mod status;

@@ -14,8 +14,9 @@ pub const QUEENS_ORDER_LEXICOGRAPHIC: u32 = 0;
 /// Whichever order is fastest. It may differ from run to run.
 pub const QUEENS_ORDER_ANY: u32 = 1;
 
-/// Hears how much of a long call is done, from 0 to 1, or a negative number if that is unknown. A non-zero return
-/// stops the work. It may call the library, but must not change or free a handle in use, throw, or longjmp.
+/// Hears how much of a long call is done, from 0 to 1, or a negative number if that is unknown. A
+/// non-zero return stops the work. It may call the library, but must not change or free a handle in
+/// use, throw, or longjmp.
 pub type queens_progress = Option<extern "C" fn(context: *mut c_void, fraction: f64) -> i32>;
 
 /// Stops work from another thread or a signal handler. Threads may share one.
@@ -34,7 +35,10 @@ unsafe fn set(problem: *mut queens_problem, edit: impl FnOnce(&mut Problem)) -> 
 /// A length of time from C; `None` is for ever.
 pub(super) fn duration(seconds: f64, name: &str) -> Result<Option<Duration>> {
     if seconds.is_nan() || seconds < 0.0 {
-        return Err(error!(InvalidArgument, "{name} must be 0 seconds or more, not {seconds}"));
+        return Err(error!(
+            InvalidArgument,
+            "{name} must be 0 seconds or more, not {seconds}"
+        ));
     }
     Ok(Duration::try_from_secs_f64(seconds).ok())
 }
@@ -43,66 +47,107 @@ pub(super) fn duration(seconds: f64, name: &str) -> Result<Option<Duration>> {
 ///
 /// The most threads a call may use, up to 4096; 0 means every permitted CPU. Small jobs start none.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_problem_set_threads(problem: *mut queens_problem, threads: u32) -> queens_status {
+pub unsafe extern "C" fn queens_problem_set_threads(
+    problem: *mut queens_problem,
+    threads: u32,
+) -> queens_status {
     unsafe { change(problem, |problem| problem.set_threads(threads)) }
 }
 
 /// The order of listing: a QUEENS_ORDER_ value.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_problem_set_order(problem: *mut queens_problem, order: u32) -> queens_status {
+pub unsafe extern "C" fn queens_problem_set_order(
+    problem: *mut queens_problem,
+    order: u32,
+) -> queens_status {
     let order = match order {
         QUEENS_ORDER_LEXICOGRAPHIC => Ok(Order::Lexicographic),
         QUEENS_ORDER_ANY => Ok(Order::Any),
-        _ => Err(error!(InvalidArgument, "order {order} is neither 0 (lexicographic) nor 1 (any)")),
+        _ => Err(error!(
+            InvalidArgument,
+            "order {order} is neither 0 (lexicographic) nor 1 (any)"
+        )),
     };
-    unsafe { change(problem, |problem| order.map(|order| problem.set_order(order))) }
+    unsafe {
+        change(problem, |problem| {
+            order.map(|order| problem.set_order(order))
+        })
+    }
 }
 
 /// Makes solving random, and repeatable for one seed. 0 is a seed like any other.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_problem_set_seed(problem: *mut queens_problem, seed: u64) -> queens_status {
+pub unsafe extern "C" fn queens_problem_set_seed(
+    problem: *mut queens_problem,
+    seed: u64,
+) -> queens_status {
     unsafe { set(problem, |problem| problem.set_seed(seed)) }
 }
 
 /// Ends a count or a list, successfully, at this many solutions. UINT64_MAX removes the limit.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_problem_set_limit(problem: *mut queens_problem, limit: u64) -> queens_status {
-    unsafe { set(problem, |problem| problem.set_limit((limit != u64::MAX).then_some(limit))) }
+pub unsafe extern "C" fn queens_problem_set_limit(
+    problem: *mut queens_problem,
+    limit: u64,
+) -> queens_status {
+    unsafe {
+        set(problem, |problem| {
+            problem.set_limit((limit != u64::MAX).then_some(limit))
+        })
+    }
 }
 
-/// If non-zero, counts and lists one solution of each class under rotation and reflection. Those calls then refuse
-/// constraints that are not symmetric themselves.
+/// If non-zero, counts and lists one solution of each class under rotation and reflection. Those
+/// calls then refuse constraints that are not symmetric themselves.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_problem_set_unique(problem: *mut queens_problem, unique: u32) -> queens_status {
+pub unsafe extern "C" fn queens_problem_set_unique(
+    problem: *mut queens_problem,
+    unique: u32,
+) -> queens_status {
     unsafe { set(problem, |problem| problem.set_unique(unique != 0)) }
 }
 
 /// Stops each call that runs longer than this, with QUEENS_STOPPED. INFINITY removes the limit.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_problem_set_time_limit(problem: *mut queens_problem, seconds: f64) -> queens_status {
-    unsafe { change(problem, |problem| duration(seconds, "the time limit").map(|limit| problem.set_time_limit(limit))) }
+pub unsafe extern "C" fn queens_problem_set_time_limit(
+    problem: *mut queens_problem,
+    seconds: f64,
+) -> queens_status {
+    unsafe {
+        change(problem, |problem| {
+            duration(seconds, "the time limit").map(|limit| problem.set_time_limit(limit))
+        })
+    }
 }
 
-/// Calls `progress` at least every 50 ms of long work; NULL removes it. `context` must outlive the problem, its
-/// copies and its iterators.
+/// Calls `progress` at least every 50 ms of long work; NULL removes it. `context` must outlive the
+/// problem, its copies and its iterators.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_problem_set_progress(
     problem: *mut queens_problem,
     progress: queens_progress,
     context: *mut c_void,
 ) -> queens_status {
-    let progress = progress.map(|call| Progress::C { call, context: context.expose_provenance() });
+    let progress = progress.map(|call| Progress::C {
+        call,
+        context: context.expose_provenance(),
+    });
     unsafe { set(problem, |problem| problem.control.progress = progress) }
 }
 
-/// Makes the problem's calls watch a token; NULL removes it. The token may be freed before the problem.
+/// Makes the problem's calls watch a token; NULL removes it. The token may be freed before the
+/// problem.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_problem_set_cancel(
     problem: *mut queens_problem,
     cancel: *const queens_cancel,
 ) -> queens_status {
     let token = unsafe { borrow_if_any(cancel, "cancel") };
-    unsafe { change(problem, |problem| token.map(|token| problem.set_cancel(token.map(|token| &token.0)))) }
+    unsafe {
+        change(problem, |problem| {
+            token.map(|token| problem.set_cancel(token.map(|token| &token.0)))
+        })
+    }
 }
 
 /// Makes a token on which nothing has been requested.
@@ -111,7 +156,8 @@ pub unsafe extern "C" fn queens_cancel_new(cancel: *mut *mut queens_cancel) -> q
     guard(|| unsafe { new_handle(cancel, "cancel", || Cancel::new().map(queens_cancel)) })
 }
 
-/// Stops every call that watches the token, now and until it is reset. Safe in a signal handler; ignores NULL.
+/// Stops every call that watches the token, now and until it is reset. Safe in a signal handler;
+/// ignores NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_cancel_request(cancel: *const queens_cancel) {
     if let Some(token) = unsafe { cancel.as_ref() } {

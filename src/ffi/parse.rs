@@ -13,22 +13,25 @@ pub const QUEENS_ORIGIN_DETECT: u32 = 0xffff_ffff;
 
 /// ==== Reading boards ====
 ///
-/// Reads one board from `len` bytes of UTF-8 or UTF-16, 1 GiB at most: a size; a grid, with Q or 1 for a queen, . or
-/// 0 for an empty square and # or * for a blocked one; JSON; FEN; a CSPLib file; a permutation; or squares such as
-/// "b4 d5". After QUEENS_PARSE_ERROR the last error gives the line, the column and what was expected. O(len).
+/// Reads one board from `len` bytes of UTF-8 or UTF-16, 1 GiB at most: a size; a grid, with Q or 1
+/// for a queen, . or 0 for an empty square and # or * for a blocked one; JSON; FEN; a CSPLib file;
+/// a permutation; or squares such as "b4 d5". After QUEENS_PARSE_ERROR the last error gives the
+/// line, the column and what was expected. O(len).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_problem_parse(
     text: *const c_char,
     len: usize,
     problem: *mut *mut queens_problem,
 ) -> queens_status {
-    let parse = || Problem::parse(unsafe { input(text.cast::<u8>(), len, "text") }?).map(queens_problem);
+    let parse =
+        || Problem::parse(unsafe { input(text.cast::<u8>(), len, "text") }?).map(queens_problem);
     guard(|| unsafe { new_handle(problem, "problem", parse) })
 }
 
-/// Reads one placement, with a queen in every row, ready for queens_check. It takes the same forms, but a number
-/// alone is a string of digits, such as "15863724". `origin` is what the text's numbers count from: 0, 1 or
-/// QUEENS_ORIGIN_DETECT. `n`, unless it is NULL, gets the size, also after QUEENS_BUFFER_TOO_SMALL.
+/// Reads one placement, with a queen in every row, ready for queens_check. It takes the same forms,
+/// but a number alone is a string of digits, such as "15863724". `origin` is what the text's
+/// numbers count from: 0, 1 or QUEENS_ORIGIN_DETECT. `n`, unless it is NULL, gets the size, also
+/// after QUEENS_BUFFER_TOO_SMALL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_placement_parse(
     text: *const c_char,
@@ -47,9 +50,16 @@ pub unsafe extern "C" fn queens_placement_parse(
         if let Some(n) = n {
             *n = size as u32;
         }
-        let too_small =
-            || error!(BufferTooSmall, "the placement has {size} columns, and the buffer holds {columns_len}");
-        columns.get_mut(..size).ok_or_else(too_small)?.copy_from_slice(&placement);
+        let too_small = || {
+            error!(
+                BufferTooSmall,
+                "the placement has {size} columns, and the buffer holds {columns_len}"
+            )
+        };
+        columns
+            .get_mut(..size)
+            .ok_or_else(too_small)?
+            .copy_from_slice(&placement);
         Ok(())
     })
 }

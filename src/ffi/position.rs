@@ -9,8 +9,8 @@ use crate::error::{Result, error};
 use crate::text::Colour;
 use std::ffi::c_char;
 
-/// Queens and obstacles on a board, for many questions about it. Any number of threads may ask at once, as long as
-/// none of them changes it.
+/// Queens and obstacles on a board, for many questions about it. Any number of threads may ask at
+/// once, as long as none of them changes it.
 pub struct queens_position(Position);
 
 /// An empty square of a position.
@@ -29,7 +29,10 @@ pub(super) unsafe fn position_of<'a>(position: *const queens_position) -> Result
 }
 
 /// The whole of an entry point that changes a position.
-unsafe fn change(position: *mut queens_position, edit: impl FnOnce(&mut Position) -> Result<()>) -> queens_status {
+unsafe fn change(
+    position: *mut queens_position,
+    edit: impl FnOnce(&mut Position) -> Result<()>,
+) -> queens_status {
     guard(|| edit(&mut unsafe { borrow_mut(position, "position") }?.0))
 }
 
@@ -37,31 +40,56 @@ fn piece_of(piece: u32) -> Result<Piece> {
     match piece {
         QUEENS_PIECE_QUEEN => Ok(Piece::Queen),
         QUEENS_PIECE_OBSTACLE => Ok(Piece::Obstacle),
-        _ => Err(error!(InvalidArgument, "piece {piece} is neither 1 (a queen) nor 2 (an obstacle)")),
+        _ => Err(error!(
+            InvalidArgument,
+            "piece {piece} is neither 1 (a queen) nor 2 (an obstacle)"
+        )),
     }
 }
 
 /// An output with 8 entries for each of `squares` squares.
-unsafe fn eights<'a, T>(pointer: *mut T, len: usize, name: &str, squares: usize) -> Result<&'a mut [[T; 8]]> {
-    let eights = unsafe { output(pointer, len, name) }?.as_chunks_mut().0.get_mut(..squares);
-    eights
-        .ok_or_else(|| error!(BufferTooSmall, "`{name}` needs 8 entries for each of {squares} squares, and has {len}"))
+unsafe fn eights<'a, T>(
+    pointer: *mut T,
+    len: usize,
+    name: &str,
+    squares: usize,
+) -> Result<&'a mut [[T; 8]]> {
+    let eights = unsafe { output(pointer, len, name) }?
+        .as_chunks_mut()
+        .0
+        .get_mut(..squares);
+    eights.ok_or_else(|| {
+        error!(
+            BufferTooSmall,
+            "`{name}` needs 8 entries for each of {squares} squares, and has {len}"
+        )
+    })
 }
 
 /// ==== Positions: many questions about one board ====
 ///
-/// Makes an empty n x n board, for any n. Its memory follows the pieces, about 60 bytes each, and a change or
-/// a question costs O(log pieces). A question about a square ignores whatever stands on it.
+/// Makes an empty n x n board, for any n. Its memory follows the pieces, about 60 bytes each, and a
+/// change or a question costs O(log pieces). A question about a square ignores whatever stands on
+/// it.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_position_new(n: u32, position: *mut *mut queens_position) -> queens_status {
-    guard(|| unsafe { new_handle(position, "position", || Ok(queens_position(Position::new(n)))) })
+pub unsafe extern "C" fn queens_position_new(
+    n: u32,
+    position: *mut *mut queens_position,
+) -> queens_status {
+    guard(|| unsafe {
+        new_handle(position, "position", || {
+            Ok(queens_position(Position::new(n)))
+        })
+    })
 }
 
-/// Reads a position and its king's square from `len` bytes of UTF-8 or UTF-16, 1 GiB at most: a line such as
-/// "queens = [[0,1],[1,0]], king = [0,0]" after any label; the two arrays alone; a JSON object; a grid with Q and K in
-/// either case; or FEN, where white queens attack the black king and every other piece is an obstacle. The king is not
-/// one of the position's pieces. `n` is the size of the board, or 0 for what the text shows, or else 8. `flags` is 0
-/// or QUEENS_PARSE_SWAP_SIDES. After QUEENS_PARSE_ERROR the last error gives the line, the column and the cause.
+/// Reads a position and its king's square from `len` bytes of UTF-8 or UTF-16, 1 GiB at most: a
+/// line such as "queens = [[0,1],[1,0]], king = [0,0]" after any label; the two arrays alone; a
+/// JSON object; a grid with Q and K in either case; or FEN, where white queens attack the black
+/// king and every other piece is an obstacle. The king is not one of the position's pieces. `n` is
+/// the size of the board, or 0 for what the text shows, or else 8. `flags` is 0
+/// or QUEENS_PARSE_SWAP_SIDES. After QUEENS_PARSE_ERROR the last error gives the line, the column
+/// and the cause.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_position_parse(
     text: *const c_char,
@@ -77,10 +105,19 @@ pub unsafe extern "C" fn queens_position_parse(
             let colour = match flags {
                 0 => Colour::Black,
                 QUEENS_PARSE_SWAP_SIDES => Colour::White,
-                _ => return Err(error!(InvalidArgument, "flags {flags} are neither 0 nor QUEENS_PARSE_SWAP_SIDES")),
+                _ => {
+                    return Err(error!(
+                        InvalidArgument,
+                        "flags {flags} are neither 0 nor QUEENS_PARSE_SWAP_SIDES"
+                    ));
+                }
             };
             borrow_mut(king, "king")?;
-            let parsed = Position::parse(input(text.cast::<u8>(), len, "text")?, (n > 0).then_some(n), colour)?;
+            let parsed = Position::parse(
+                input(text.cast::<u8>(), len, "text")?,
+                (n > 0).then_some(n),
+                colour,
+            )?;
             found = parsed.1;
             Ok(queens_position(parsed.0))
         })?;
@@ -101,14 +138,19 @@ pub unsafe extern "C" fn queens_position_size(position: *const queens_position) 
     unsafe { position_of(position) }.map_or(0, Position::size)
 }
 
-/// Puts a queen on a square, in place of any piece that is there. After a failure nothing has changed.
+/// Puts a queen on a square, in place of any piece that is there. After a failure nothing has
+/// changed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_position_add_queen(
     position: *mut queens_position,
     row: u32,
     col: u32,
 ) -> queens_status {
-    unsafe { change(position, |position| position.add(Piece::Queen, Square::new(row, col))) }
+    unsafe {
+        change(position, |position| {
+            position.add(Piece::Queen, Square::new(row, col))
+        })
+    }
 }
 
 /// Puts an obstacle on a square, likewise.
@@ -118,12 +160,16 @@ pub unsafe extern "C" fn queens_position_add_obstacle(
     row: u32,
     col: u32,
 ) -> queens_status {
-    unsafe { change(position, |position| position.add(Piece::Obstacle, Square::new(row, col))) }
+    unsafe {
+        change(position, |position| {
+            position.add(Piece::Obstacle, Square::new(row, col))
+        })
+    }
 }
 
-/// Puts a QUEENS_PIECE_QUEEN or a QUEENS_PIECE_OBSTACLE on each of `len` squares: several times faster than one at a
-/// time when they outnumber the pieces already there. If a square is off the board nothing changes; if memory runs
-/// out, some of the pieces may have been added.
+/// Puts a QUEENS_PIECE_QUEEN or a QUEENS_PIECE_OBSTACLE on each of `len` squares: several times
+/// faster than one at a time when they outnumber the pieces already there. If a square is off the
+/// board nothing changes; if memory runs out, some of the pieces may have been added.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_position_add_batch(
     position: *mut queens_position,
@@ -131,13 +177,25 @@ pub unsafe extern "C" fn queens_position_add_batch(
     squares: *const Square,
     len: usize,
 ) -> queens_status {
-    unsafe { change(position, |position| position.add_all(piece_of(piece)?, input(squares, len, "squares")?)) }
+    unsafe {
+        change(position, |position| {
+            position.add_all(piece_of(piece)?, input(squares, len, "squares")?)
+        })
+    }
 }
 
 /// Empties a square. It may be empty already.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_position_remove(position: *mut queens_position, row: u32, col: u32) -> queens_status {
-    unsafe { change(position, |position| position.remove(Square::new(row, col)).map(drop)) }
+pub unsafe extern "C" fn queens_position_remove(
+    position: *mut queens_position,
+    row: u32,
+    col: u32,
+) -> queens_status {
+    unsafe {
+        change(position, |position| {
+            position.remove(Square::new(row, col)).map(drop)
+        })
+    }
 }
 
 /// Stores a square's QUEENS_PIECE_ value.
@@ -159,8 +217,8 @@ pub unsafe extern "C" fn queens_position_get_square(
     })
 }
 
-/// Lists the squares of every QUEENS_PIECE_QUEEN or every QUEENS_PIECE_OBSTACLE, row by row, in O(pieces).
-/// Their number goes to `*count` whether or not they fit.
+/// Lists the squares of every QUEENS_PIECE_QUEEN or every QUEENS_PIECE_OBSTACLE, row by row, in
+/// O(pieces). Their number goes to `*count` whether or not they fit.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_position_squares(
     position: *const queens_position,
@@ -170,11 +228,24 @@ pub unsafe extern "C" fn queens_position_squares(
     count: *mut usize,
 ) -> queens_status {
     guard(|| {
-        let (squares, count) = unsafe { (output(squares, squares_len, "squares")?, borrow_mut(count, "count")?) };
+        let (squares, count) = unsafe {
+            (
+                output(squares, squares_len, "squares")?,
+                borrow_mut(count, "count")?,
+            )
+        };
         let found = unsafe { position_of(position) }?.squares(piece_of(piece)?)?;
         *count = found.len();
-        let too_small = || error!(BufferTooSmall, "there are {count} squares, and the buffer holds {squares_len}");
-        squares.get_mut(..found.len()).ok_or_else(too_small)?.copy_from_slice(&found);
+        let too_small = || {
+            error!(
+                BufferTooSmall,
+                "there are {count} squares, and the buffer holds {squares_len}"
+            )
+        };
+        squares
+            .get_mut(..found.len())
+            .ok_or_else(too_small)?
+            .copy_from_slice(&found);
         Ok(())
     })
 }
@@ -197,8 +268,8 @@ pub unsafe extern "C" fn queens_position_attackers(
     unsafe { answer(attackers, count, find) }
 }
 
-/// Stores how many empty squares a queen on a square could move to along each ray, in the order NW, N, NE, W, E,
-/// SW, S, SE. Their sum may need 64 bits.
+/// Stores how many empty squares a queen on a square could move to along each ray, in the order NW,
+/// N, NE, W, E, SW, S, SE. Their sum may need 64 bits.
 /// cbindgen:ptrs-as-arrays=[[reach;8]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_position_reach(
@@ -208,15 +279,16 @@ pub unsafe extern "C" fn queens_position_reach(
     reach: *mut u32,
 ) -> queens_status {
     guard(|| {
-        let (position, reach) = unsafe { (position_of(position)?, borrow_mut(reach.cast(), "reach")?) };
+        let (position, reach) =
+            unsafe { (position_of(position)?, borrow_mut(reach.cast(), "reach")?) };
         *reach = position.reach(Square::new(row, col))?;
         Ok(())
     })
 }
 
-/// queens_position_attackers for `len` squares; faster than one at a time when the pieces outgrow the cache.
-/// Square i has `counts[i]` attackers, from `attackers[8 * i]` on. `counts` has `len` entries, and it needs
-/// `attackers_len >= 8 * len`.
+/// queens_position_attackers for `len` squares; faster than one at a time when the pieces outgrow
+/// the cache. Square i has `counts[i]` attackers, from `attackers[8 * i]` on. `counts` has `len`
+/// entries, and it needs `attackers_len >= 8 * len`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_position_attackers_batch(
     position: *const queens_position,
@@ -228,14 +300,19 @@ pub unsafe extern "C" fn queens_position_attackers_batch(
 ) -> queens_status {
     guard(|| unsafe {
         let answers = position_of(position)?.attackers_batch(input(squares, len, "squares")?)?;
-        let (attackers, counts) = (eights(attackers, attackers_len, "attackers", len)?, output(counts, len, "counts")?);
-        answers.enumerate().for_each(|(at, found)| (attackers[at], counts[at]) = (found.slots, found.len));
+        let (attackers, counts) = (
+            eights(attackers, attackers_len, "attackers", len)?,
+            output(counts, len, "counts")?,
+        );
+        answers
+            .enumerate()
+            .for_each(|(at, found)| (attackers[at], counts[at]) = (found.slots, found.len));
         Ok(())
     })
 }
 
-/// queens_position_reach for `len` squares, likewise. Square i has `reach[8 * i]` to `reach[8 * i + 7]`, so it needs
-/// `reach_len >= 8 * len`.
+/// queens_position_reach for `len` squares, likewise. Square i has `reach[8 * i]` to `reach[8 * i +
+/// 7]`, so it needs `reach_len >= 8 * len`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_position_reach_batch(
     position: *const queens_position,
@@ -247,7 +324,9 @@ pub unsafe extern "C" fn queens_position_reach_batch(
     guard(|| unsafe {
         let answers = position_of(position)?.reach_batch(input(squares, len, "squares")?)?;
         let reach = eights(reach, reach_len, "reach", len)?;
-        answers.enumerate().for_each(|(at, found)| reach[at] = found);
+        answers
+            .enumerate()
+            .for_each(|(at, found)| reach[at] = found);
         Ok(())
     })
 }

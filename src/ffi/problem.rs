@@ -38,7 +38,10 @@ pub(super) unsafe fn change(
 ///
 /// Makes an empty n x n board, n < 2^31. Its memory follows the constraints given, never n.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_problem_new(n: u32, problem: *mut *mut queens_problem) -> queens_status {
+pub unsafe extern "C" fn queens_problem_new(
+    n: u32,
+    problem: *mut *mut queens_problem,
+) -> queens_status {
     guard(|| unsafe { new_handle(problem, "problem", || Problem::new(n).map(queens_problem)) })
 }
 
@@ -48,7 +51,11 @@ pub unsafe extern "C" fn queens_problem_clone(
     problem: *const queens_problem,
     copy: *mut *mut queens_problem,
 ) -> queens_status {
-    guard(|| unsafe { new_handle(copy, "copy", || problem_of(problem)?.try_clone().map(queens_problem)) })
+    guard(|| unsafe {
+        new_handle(copy, "copy", || {
+            problem_of(problem)?.try_clone().map(queens_problem)
+        })
+    })
 }
 
 /// Frees a problem. Iterators and solutions made from it stay valid.
@@ -63,20 +70,29 @@ pub unsafe extern "C" fn queens_problem_size(problem: *const queens_problem) -> 
     unsafe { problem_of(problem) }.map_or(0, Problem::size)
 }
 
-/// Requires a queen on a square. Any square of the board is accepted: queens that attack each other, or one on a
-/// blocked square, leave no solution, and queens_problem_check names them.
+/// Requires a queen on a square. Any square of the board is accepted: queens that attack each
+/// other, or one on a blocked square, leave no solution, and queens_problem_check names them.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_problem_place(problem: *mut queens_problem, row: u32, col: u32) -> queens_status {
+pub unsafe extern "C" fn queens_problem_place(
+    problem: *mut queens_problem,
+    row: u32,
+    col: u32,
+) -> queens_status {
     unsafe { change(problem, |problem| problem.place(Square::new(row, col))) }
 }
 
 /// Forbids a queen on a square. Attacks still pass through it.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_problem_block(problem: *mut queens_problem, row: u32, col: u32) -> queens_status {
+pub unsafe extern "C" fn queens_problem_block(
+    problem: *mut queens_problem,
+    row: u32,
+    col: u32,
+) -> queens_status {
     unsafe { change(problem, |problem| problem.block(Square::new(row, col))) }
 }
 
-/// Forbids a queen anywhere on a diagonal. `direction` is a QUEENS_DIAGONAL_ value; `index` is 0 to 2n - 2.
+/// Forbids a queen anywhere on a diagonal. `direction` is a QUEENS_DIAGONAL_ value; `index` is 0 to
+/// 2n - 2.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_problem_block_diagonal(
     problem: *mut queens_problem,
@@ -86,7 +102,10 @@ pub unsafe extern "C" fn queens_problem_block_diagonal(
     let block = |problem: &mut Problem| match direction {
         QUEENS_DIAGONAL_RISING => problem.block_diagonal(Diagonal::Rising(index)),
         QUEENS_DIAGONAL_FALLING => problem.block_diagonal(Diagonal::Falling(index)),
-        _ => Err(error!(InvalidArgument, "direction {direction} is neither 0 (rising) nor 1 (falling)")),
+        _ => Err(error!(
+            InvalidArgument,
+            "direction {direction} is neither 0 (rising) nor 1 (falling)"
+        )),
     };
     unsafe { change(problem, block) }
 }
@@ -98,7 +117,11 @@ pub unsafe extern "C" fn queens_problem_clear_square(
     row: u32,
     col: u32,
 ) -> queens_status {
-    unsafe { change(problem, |problem| problem.clear_square(Square::new(row, col))) }
+    unsafe {
+        change(problem, |problem| {
+            problem.clear_square(Square::new(row, col))
+        })
+    }
 }
 
 /// Stores a square's QUEENS_SQUARE_ value.
@@ -120,10 +143,13 @@ pub unsafe extern "C" fn queens_problem_get_square(
     })
 }
 
-/// Checks the queens placed so far, without asking whether the board can be finished. On QUEENS_CONFLICT it stores
-/// the two queens in `conflict[0]` and `conflict[1]`; one on a blocked square is given twice. `conflict` may be NULL.
-/// cbindgen:ptrs-as-arrays=[[conflict;2]]
+/// Checks the queens placed so far, without asking whether the board can be finished. On
+/// QUEENS_CONFLICT it stores the two queens in `conflict[0]` and `conflict[1]`; one on a blocked
+/// square is given twice. `conflict` may be NULL. cbindgen:ptrs-as-arrays=[[conflict;2]]
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_problem_check(problem: *const queens_problem, conflict: *mut Square) -> queens_status {
+pub unsafe extern "C" fn queens_problem_check(
+    problem: *const queens_problem,
+    conflict: *mut Square,
+) -> queens_status {
     guard(|| unsafe { report_conflict(conflict.cast(), || problem_of(problem)?.check()) })
 }

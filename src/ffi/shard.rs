@@ -1,7 +1,9 @@
 //! Shards, checkpoints and merging.
 
 use super::count::queens_total;
-use super::guard::{borrow, borrow_if_any, borrow_mut, free_handle, guard, input, new_handle, write_text};
+use super::guard::{
+    borrow, borrow_if_any, borrow_mut, free_handle, guard, input, new_handle, write_text,
+};
 use super::options::duration;
 use super::problem::{change, problem_of, queens_problem};
 use super::status::queens_status;
@@ -12,7 +14,8 @@ use std::ffi::{CStr, c_char};
 use std::path::Path;
 use std::time::Duration;
 
-/// The checkpoints of one count, gathered to give its total. Threads may share one while none adds to it.
+/// The checkpoints of one count, gathered to give its total. Threads may share one while none adds
+/// to it.
 pub struct queens_merge(Merge);
 
 /// How far the checkpoints in a merge have come. All is 0 before the first is added.
@@ -35,7 +38,8 @@ unsafe fn string<'a>(text: *const c_char, name: &str) -> Result<&'a CStr> {
 }
 
 fn utf8<'a>(text: &'a CStr, name: &str) -> Result<&'a str> {
-    text.to_str().map_err(|_| error!(InvalidArgument, "`{name}` is not UTF-8"))
+    text.to_str()
+        .map_err(|_| error!(InvalidArgument, "`{name}` is not UTF-8"))
 }
 
 unsafe fn path_of<'a>(path: *const c_char) -> Result<&'a Path> {
@@ -53,14 +57,16 @@ unsafe fn options_of<'a>(options: *const queens_problem) -> Result<Option<&'a Pr
 
 /// ==== Shards and checkpoints ====
 ///
-/// Makes queens_problem_count and queens_problem_count_shard keep their progress and their result in a file, and go
-/// on from it if it exists. NULL removes it. The path is copied; on Windows it is UTF-8.
+/// Makes queens_problem_count and queens_problem_count_shard keep their progress and their result
+/// in a file, and go on from it if it exists. NULL removes it. The path is copied; on Windows it is
+/// UTF-8.
 ///
-/// The file is replaced atomically and durably at the start, after each `every_seconds` (1 is a good value) in which
-/// a unit of work was finished, and when the call ends or is stopped. To save on a signal, request a cancel token in
-/// the handler. Those calls refuse a limit, and leave as it is a file that is damaged or no checkpoint
-/// (QUEENS_PARSE_ERROR), belongs to another count (QUEENS_INVALID_ARGUMENT) or is in use (QUEENS_IO_ERROR). A failed
-/// save ends them with QUEENS_IO_ERROR.
+/// The file is replaced atomically and durably at the start, after each `every_seconds` (1 is a
+/// good value) in which a unit of work was finished, and when the call ends or is stopped. To save
+/// on a signal, request a cancel token in the handler. Those calls refuse a limit, and leave as it
+/// is a file that is damaged or no checkpoint (QUEENS_PARSE_ERROR), belongs to another count
+/// (QUEENS_INVALID_ARGUMENT) or is in use (QUEENS_IO_ERROR). A failed save ends them with
+/// QUEENS_IO_ERROR.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_problem_set_checkpoint(
     problem: *mut queens_problem,
@@ -75,9 +81,9 @@ pub unsafe extern "C" fn queens_problem_set_checkpoint(
     }
 }
 
-/// The value of shard `index` of `shards`, counted from 0. It is not a total, but the values of all the shards add up
-/// to the total. It depends on the board, `index` and `shards` alone, in every release. A limit is refused, and so is
-/// unique, which queens_merge_total applies.
+/// The value of shard `index` of `shards`, counted from 0. It is not a total, but the values of all
+/// the shards add up to the total. It depends on the board, `index` and `shards` alone, in every
+/// release. A limit is refused, and so is unique, which queens_merge_total applies.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_problem_count_shard(
     problem: *const queens_problem,
@@ -98,12 +104,15 @@ pub unsafe extern "C" fn queens_merge_new(merge: *mut *mut queens_merge) -> quee
     guard(|| unsafe { new_handle(merge, "merge", || Ok(queens_merge(Merge::new()))) })
 }
 
-/// Adds a checkpoint, or every checkpoint directly in a folder, whose other files are passed over. Counts may be at
-/// work on them, and a shard that is added twice counts once. It refuses a damaged file (QUEENS_PARSE_ERROR), and one
-/// of another count or that disagrees with another for the same shard (QUEENS_INVALID_ARGUMENT). What was added
-/// before the refusal stays.
+/// Adds a checkpoint, or every checkpoint directly in a folder, whose other files are passed over.
+/// Counts may be at work on them, and a shard that is added twice counts once. It refuses a damaged
+/// file (QUEENS_PARSE_ERROR), and one of another count or that disagrees with another for the same
+/// shard (QUEENS_INVALID_ARGUMENT). What was added before the refusal stays.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_merge_add(merge: *mut queens_merge, path: *const c_char) -> queens_status {
+pub unsafe extern "C" fn queens_merge_add(
+    merge: *mut queens_merge,
+    path: *const c_char,
+) -> queens_status {
     guard(|| unsafe { borrow_mut(merge, "merge")?.0.add(path_of(path)?) })
 }
 
@@ -116,7 +125,10 @@ pub unsafe extern "C" fn queens_merge_add_text(
     len: usize,
 ) -> queens_status {
     guard(|| unsafe {
-        borrow_mut(merge, "merge")?.0.add_text(utf8(string(name, "name")?, "name")?, input(text.cast(), len, "text")?)
+        borrow_mut(merge, "merge")?.0.add_text(
+            utf8(string(name, "name")?, "name")?,
+            input(text.cast(), len, "text")?,
+        )
     })
 }
 
@@ -127,15 +139,28 @@ pub unsafe extern "C" fn queens_merge_get_progress(
     progress: *mut queens_merge_progress,
 ) -> queens_status {
     guard(|| {
-        let (merge, progress) = unsafe { (borrow(merge, "merge")?, borrow_mut(progress, "progress")?) };
-        let MergeProgress { n, shards, started, finished, fraction } = merge.0.progress();
-        *progress = queens_merge_progress { n, shards, started, finished, fraction };
+        let (merge, progress) =
+            unsafe { (borrow(merge, "merge")?, borrow_mut(progress, "progress")?) };
+        let MergeProgress {
+            n,
+            shards,
+            started,
+            finished,
+            fraction,
+        } = merge.0.progress();
+        *progress = queens_merge_progress {
+            n,
+            shards,
+            started,
+            finished,
+            fraction,
+        };
         Ok(())
     })
 }
 
-/// Writes the shards that are absent or unfinished, in the form "0,3-5,9" that `sbatch --array` takes, then a NUL.
-/// The size, with the NUL, goes to `*needed`, which may be NULL.
+/// Writes the shards that are absent or unfinished, in the form "0,3-5,9" that `sbatch --array`
+/// takes, then a NUL. The size, with the NUL, goes to `*needed`, which may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_merge_missing(
     merge: *const queens_merge,
@@ -145,12 +170,15 @@ pub unsafe extern "C" fn queens_merge_missing(
 ) -> queens_status {
     guard(|| unsafe {
         let missing = borrow(merge, "merge")?.0.missing()?;
-        write_text((text, len, needed), missing.len(), |text| text.copy_from_slice(missing.as_bytes()))
+        write_text((text, len, needed), missing.len(), |text| {
+            text.copy_from_slice(missing.as_bytes())
+        })
     })
 }
 
-/// The total, if every shard is finished; otherwise QUEENS_STOPPED. `options`, which may be NULL, lends its unique,
-/// threads, time limit, progress callback and cancel token; its board plays no part.
+/// The total, if every shard is finished; otherwise QUEENS_STOPPED. `options`, which may be NULL,
+/// lends its unique, threads, time limit, progress callback and cancel token; its board plays no
+/// part.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_merge_total(
     merge: *const queens_merge,
@@ -164,9 +192,9 @@ pub unsafe extern "C" fn queens_merge_total(
     })
 }
 
-/// Computes every finished shard again on the portable path, and gives QUEENS_INVALID_ARGUMENT at the first whose
-/// checkpoint is wrong. That takes longer than counting them did, so for a spot check merge only a few. `options` is
-/// as for queens_merge_total.
+/// Computes every finished shard again on the portable path, and gives QUEENS_INVALID_ARGUMENT at
+/// the first whose checkpoint is wrong. That takes longer than counting them did, so for a spot
+/// check merge only a few. `options` is as for queens_merge_total.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_merge_verify(
     merge: *const queens_merge,

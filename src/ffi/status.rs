@@ -59,8 +59,12 @@ struct Message {
 
 impl Write for Message {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        for character in text.chars().map(|character| if character == '\0' { '?' } else { character }) {
-            let room = self.bytes[..MESSAGE_BYTES - 1].get_mut(self.len..self.len + character.len_utf8());
+        for character in text
+            .chars()
+            .map(|character| if character == '\0' { '?' } else { character })
+        {
+            let room =
+                self.bytes[..MESSAGE_BYTES - 1].get_mut(self.len..self.len + character.len_utf8());
             self.len += character.encode_utf8(room.ok_or(fmt::Error)?).len();
         }
         Ok(())
@@ -70,15 +74,22 @@ impl Write for Message {
 /// Makes `error` this thread's last, and returns its status.
 #[cold]
 pub(super) fn fail(error: &Error) -> queens_status {
-    let mut message = Message { bytes: [0; MESSAGE_BYTES], len: 0 };
+    let mut message = Message {
+        bytes: [0; MESSAGE_BYTES],
+        len: 0,
+    };
     let _cut_short = write!(message, "{error}");
     LAST_ERROR.set(message.bytes);
-    FAILURES.iter().find(|failure| failure.0 == error.kind()).map_or(QUEENS_INTERNAL_ERROR, |failure| failure.1)
+    FAILURES
+        .iter()
+        .find(|failure| failure.0 == error.kind())
+        .map_or(QUEENS_INTERNAL_ERROR, |failure| failure.1)
 }
 
 /// ==== Version and errors ====
 ///
-/// The version of the library that is loaded, such as "0.1.0". QUEENS_VERSION_STRING is this header's.
+/// The version of the library that is loaded, such as "0.1.0". QUEENS_VERSION_STRING is this
+/// header's.
 #[unsafe(no_mangle)]
 pub extern "C" fn queens_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
@@ -94,9 +105,9 @@ pub extern "C" fn queens_status_message(status: queens_status) -> *const c_char 
     }
 }
 
-/// The cause of this thread's last failure, in UTF-8: "queen 3 at (8, 1) is off the 8x8 board". Never NULL, empty
-/// before the first failure, and valid until this thread's next call. (In Go, hold runtime.LockOSThread around
-/// the call that fails and this one.)
+/// The cause of this thread's last failure, in UTF-8: "queen 3 at (8, 1) is off the 8x8 board".
+/// Never NULL, empty before the first failure, and valid until this thread's next call. (In Go,
+/// hold runtime.LockOSThread around the call that fails and this one.)
 #[unsafe(no_mangle)]
 pub extern "C" fn queens_last_error() -> *const c_char {
     LAST_ERROR.with(|message| message.as_ptr().cast_const().cast())

@@ -10,7 +10,10 @@ use crate::problem::Problem;
 use std::ffi::c_char;
 
 /// The whole of an entry point that draws.
-unsafe fn picture(to: (*mut c_char, usize, *mut usize), draw: impl FnOnce() -> Result<String>) -> queens_status {
+unsafe fn picture(
+    to: (*mut c_char, usize, *mut usize),
+    draw: impl FnOnce() -> Result<String>,
+) -> queens_status {
     guard(|| {
         let svg = draw()?;
         unsafe { write_text(to, svg.len(), |text| text.copy_from_slice(svg.as_bytes())) }
@@ -19,9 +22,10 @@ unsafe fn picture(to: (*mut c_char, usize, *mut usize), draw: impl FnOnce() -> R
 
 /// ==== Pictures ====
 ///
-/// Draws a placement as SVG, then a NUL. The size of both goes to `*needed`, unless that is NULL, whether or not they
-/// fit: call once with no buffer, then again. Where queens attack each other, the first two are marked with the line
-/// that they share. Above n = 64 a picture is a dot plot, of a few megabytes at most.
+/// Draws a placement as SVG, then a NUL. The size of both goes to `*needed`, unless that is NULL,
+/// whether or not they fit: call once with no buffer, then again. Where queens attack each other,
+/// the first two are marked with the line that they share. Above n = 64 a picture is a dot plot, of
+/// a few megabytes at most.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_render_svg(
     n: u32,
@@ -30,11 +34,16 @@ pub unsafe extern "C" fn queens_render_svg(
     len: usize,
     needed: *mut usize,
 ) -> queens_status {
-    unsafe { picture((text, len, needed), || Problem::new(n)?.render_svg(placement(n, columns)?)) }
+    unsafe {
+        picture((text, len, needed), || {
+            Problem::new(n)?.render_svg(placement(n, columns)?)
+        })
+    }
 }
 
-/// Draws a problem's board, with its blocked squares and given queens, likewise. `columns` holds whole placements:
-/// none for the board alone, one to draw on it, or up to 10000 for a contact sheet, such as queens_solutions_data.
+/// Draws a problem's board, with its blocked squares and given queens, likewise. `columns` holds
+/// whole placements: none for the board alone, one to draw on it, or up to 10000 for a contact
+/// sheet, such as queens_solutions_data.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_problem_render_svg(
     problem: *const queens_problem,
@@ -44,7 +53,11 @@ pub unsafe extern "C" fn queens_problem_render_svg(
     len: usize,
     needed: *mut usize,
 ) -> queens_status {
-    unsafe { picture((text, len, needed), || problem_of(problem)?.render_svg(input(columns, columns_len, "columns")?)) }
+    unsafe {
+        picture((text, len, needed), || {
+            problem_of(problem)?.render_svg(input(columns, columns_len, "columns")?)
+        })
+    }
 }
 
 /// Draws a position, likewise, with a king on a square and a line from each queen that attacks it.
@@ -57,5 +70,9 @@ pub unsafe extern "C" fn queens_position_render_svg(
     len: usize,
     needed: *mut usize,
 ) -> queens_status {
-    unsafe { picture((text, len, needed), || position_of(position)?.render_svg(Square::new(king_row, king_col))) }
+    unsafe {
+        picture((text, len, needed), || {
+            position_of(position)?.render_svg(Square::new(king_row, king_col))
+        })
+    }
 }

@@ -1,7 +1,8 @@
-//! Keeps the first half of an empty board's list, packed, because the second half is its mirror image backwards.
+//! Keeps the first half of an empty board's list, packed, because the second half is its mirror
+//! image backwards.
 //!
-//! A key is stored as its difference from the one before, in a little over 4 bytes. Packing and unpacking it take a
-//! tenth of the time of finding it.
+//! A key is stored as its difference from the one before, in a little over 4 bytes. Packing and
+//! unpacking it take a tenth of the time of finding it.
 
 use super::part::{Key, Part};
 use crate::board::Remainder;
@@ -22,7 +23,8 @@ struct Entry {
     part: Part,
     count: usize,
     last: Key,
-    /// Eight bytes of padding, then the differences, big-endian so that they can be read from the end.
+    /// Eight bytes of padding, then the differences, big-endian so that they can be read from the
+    /// end.
     bytes: Vec<u8>,
 }
 
@@ -35,19 +37,32 @@ pub(super) struct Archive {
 impl Archive {
     pub(super) fn suits(board: &Remainder) -> bool {
         let n = board.rows.len();
-        SIZES.contains(&n) && board.placed.is_empty() && board.open.iter().all(|open| open.count_ones() as usize == n)
+        SIZES.contains(&n)
+            && board.placed.is_empty()
+            && board
+                .open
+                .iter()
+                .all(|open| open.count_ones() as usize == n)
     }
 
-    /// Where a part's top queen stands from the centre of its row. One that is not placed yet counts as on it.
+    /// Where a part's top queen stands from the centre of its row. One that is not placed yet
+    /// counts as on it.
     pub(super) fn side(board: &Remainder, part: &Part) -> Ordering {
         let n = board.rows.len();
-        if part.size == n { Ordering::Equal } else { (2 * usize::from(part.chosen[0]) + 1).cmp(&n) }
+        if part.size == n {
+            Ordering::Equal
+        } else {
+            (2 * usize::from(part.chosen[0]) + 1).cmp(&n)
+        }
     }
 
     /// Adds the ascending solutions of a part that has its top queen, and so at most 15 rows.
     pub(super) fn push(&mut self, part: &Part, keys: &[Key]) -> Result<()> {
-        let Some(&last) = keys.last() else { return Ok(()) };
-        self.scratch.try_resize(self.scratch.len().max(8 * (keys.len() + 1)), 0)?;
+        let Some(&last) = keys.last() else {
+            return Ok(());
+        };
+        self.scratch
+            .try_resize(self.scratch.len().max(8 * (keys.len() + 1)), 0)?;
         let (mut len, mut before, unused) = (8, 0, unused_bits(part));
         for &key in keys {
             let difference = (key - std::mem::replace(&mut before, key)) >> unused << LENGTH_BITS;
@@ -58,7 +73,12 @@ impl Archive {
         }
         let mut bytes = memory::with_capacity(len)?;
         bytes.extend_from_slice(&self.scratch[..len]);
-        self.entries.try_push(Entry { part: *part, count: keys.len(), last, bytes })
+        self.entries.try_push(Entry {
+            part: *part,
+            count: keys.len(),
+            last,
+            bytes,
+        })
     }
 
     /// How many solutions the last part has, if there is one.
@@ -68,7 +88,12 @@ impl Archive {
 
     /// Removes the last part, and returns its mirror image, whose ascending solutions fill `keys`.
     pub(super) fn pop_mirrored(&mut self, board: &Remainder, keys: &mut [Key]) -> Option<Part> {
-        let Entry { mut part, last: mut key, bytes, .. } = self.entries.pop()?;
+        let Entry {
+            mut part,
+            last: mut key,
+            bytes,
+            ..
+        } = self.entries.pop()?;
         let (mut end, mirror, unused) = (bytes.len(), part.mirror(), unused_bits(&part));
         for mirrored in keys {
             *mirrored = mirror(key);
@@ -79,7 +104,10 @@ impl Archive {
         }
         let last_column = board.rows.len() as u8 - 1;
         part.columns[..part.size].reverse();
-        part.chosen.iter_mut().chain(&mut part.columns).for_each(|col| *col = last_column - *col);
+        part.chosen
+            .iter_mut()
+            .chain(&mut part.columns)
+            .for_each(|col| *col = last_column - *col);
         Some(part)
     }
 }

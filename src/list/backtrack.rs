@@ -1,7 +1,8 @@
 //! Lists a small or tight part in order, by backtracking.
 //!
-//! One vector holds the open squares of all 16 rows, so a queen costs one AND, and is dropped as soon as it leaves
-//! any row without a square. It has next to no set-up, and costs a few nanoseconds for each queen tried.
+//! One vector holds the open squares of all 16 rows, so a queen costs one AND, and is dropped as
+//! soon as it leaves any row without a square. It has next to no set-up, and costs a few
+//! nanoseconds for each queen tried.
 
 use super::budget::{Budget, Found};
 use super::diagonals::Diagonals;
@@ -15,7 +16,8 @@ type Squares = [u16; Part::MAX_ROWS];
 
 const NANOSECONDS_PER_BRANCH: usize = 16;
 
-/// Appends the solutions of a part, ascending. On an empty board, half of them are mirror images of the others.
+/// Appends the solutions of a part, ascending. On an empty board, half of them are mirror images of
+/// the others.
 #[inline(always)]
 pub(super) fn backtrack<V: Vector>(
     part: &Part,
@@ -28,16 +30,22 @@ pub(super) fn backtrack<V: Vector>(
         found.append(1, budget)?.1[0] = 0;
         return Ok(());
     };
-    // A queen spares her own row, and the rows past the end stay full, so only a row to come can ever be empty.
+    // A queen spares her own row, and the rows past the end stay full, so only a row to come can
+    // ever be empty.
     let mut attacks = [[V::zero(); Part::MAX_ROWS]; Part::MAX_ROWS];
     let mut start = [u16::MAX; Part::MAX_ROWS];
     let lane_numbers = V::load32(&LANE_NUMBERS);
     for row in 0..part.size {
         start[row] = part.open[row];
-        let own_row = lane_numbers.eq32(V::splat32(row as u32 / 2)) & V::splat32(0xffff << (row % 2 * 16));
+        let own_row =
+            lane_numbers.eq32(V::splat32(row as u32 / 2)) & V::splat32(0xffff << (row % 2 * 16));
         for col in part.open_in(row) {
-            let [rising, falling] = diagonals.through(row, col).map(|number| &diagonals.all[number].squares);
-            attacks[row][col] = (load::<V>(rising) | load(falling) | V::splat32(0x0001_0001 << col)).and_not(own_row);
+            let [rising, falling] = diagonals
+                .through(row, col)
+                .map(|number| &diagonals.all[number].squares);
+            attacks[row][col] =
+                (load::<V>(rising) | load(falling) | V::splat32(0x0001_0001 << col))
+                    .and_not(own_row);
         }
     }
     if is_empty_board {
@@ -46,7 +54,8 @@ pub(super) fn backtrack<V: Vector>(
 
     let first = found.len;
     let mut above = [(V::zero(), 0, 0); Part::MAX_ROWS];
-    let (mut row, mut open, mut untried, mut key): (_, _, _, Key) = (0, load::<V>(&start), start[0], 0);
+    let (mut row, mut open, mut untried, mut key): (_, _, _, Key) =
+        (0, load::<V>(&start), start[0], 0);
     loop {
         if untried == 0 {
             if row == 0 {
@@ -70,12 +79,16 @@ pub(super) fn backtrack<V: Vector>(
         budget.spend(NANOSECONDS_PER_BRANCH)?;
         above[row % Part::MAX_ROWS] = (open, untried, key);
         row += 1;
-        (open, untried, key) = (left, u16::from_le_bytes(left.bytes().as_chunks().0[row % Part::MAX_ROWS]), longer);
+        (open, untried, key) = (
+            left,
+            u16::from_le_bytes(left.bytes().as_chunks().0[row % Part::MAX_ROWS]),
+            longer,
+        );
     }
 
     if is_empty_board {
-        let left_of_centre =
-            found.keys[first..found.len].partition_point(|key| 2 * (key >> key_shift(0)) < last as Key);
+        let left_of_centre = found.keys[first..found.len]
+            .partition_point(|key| 2 * (key >> key_shift(0)) < last as Key);
         found.append_images(first..first + left_of_centre, part.mirror(), budget)?;
     }
     Ok(())

@@ -4,11 +4,12 @@ use super::part::Key;
 use crate::error::{ErrorKind, Result};
 use crate::run::Watch;
 
-/// The failure of a part that does not fit. It never reaches the caller: the part is split and tried again.
+/// The failure of a part that does not fit. It never reaches the caller: the part is split and
+/// tried again.
 pub(super) const TOO_LARGE: ErrorKind = ErrorKind::Overflow;
 
-/// Work between polls, in nanoseconds or so. A part that takes less always finishes, so that even the shortest time
-/// limit lets an iterator advance.
+/// Work between polls, in nanoseconds or so. A part that takes less always finishes, so that even
+/// the shortest time limit lets an iterator advance.
 const POLL_EVERY: usize = 500_000;
 
 /// In items.
@@ -25,20 +26,30 @@ pub(super) struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     pub(super) fn new(room: &'a mut usize, watch: &'a Watch<'a>) -> Self {
-        Self { room, watch, since_poll: 0 }
+        Self {
+            room,
+            watch,
+            since_poll: 0,
+        }
     }
 
-    /// Makes a buffer at least `len` long. Buffers never shrink, and their owners track how much is in use.
+    /// Makes a buffer at least `len` long. Buffers never shrink, and their owners track how much is
+    /// in use.
     #[inline(always)]
     pub(super) fn fit<T: Copy + Default>(&mut self, buffer: &mut Vec<T>, len: usize) -> Result<()> {
-        if buffer.len() < len { self.grow(buffer, len) } else { Ok(()) }
+        if buffer.len() < len {
+            self.grow(buffer, len)
+        } else {
+            Ok(())
+        }
     }
 
     #[cold]
     fn grow<T: Copy + Default>(&mut self, buffer: &mut Vec<T>, len: usize) -> Result<()> {
         if buffer.capacity() < len {
             // Small buffers grow in leaps, and large ones waste little.
-            let capacity = len + (len / 4).max((3 * len).clamp(LEAST_GROWTH, LEAP / size_of::<T>()));
+            let capacity =
+                len + (len / 4).max((3 * len).clamp(LEAST_GROWTH, LEAP / size_of::<T>()));
             self.reserve(buffer, capacity)?;
         }
         // Pages that are never touched cost nothing.
@@ -75,9 +86,14 @@ pub(super) struct Found {
 }
 
 impl Found {
-    /// Appends `count` keys for the caller to write, and returns them after those that were there before.
+    /// Appends `count` keys for the caller to write, and returns them after those that were there
+    /// before.
     #[inline(always)]
-    pub(super) fn append(&mut self, count: usize, budget: &mut Budget<'_>) -> Result<(&[Key], &mut [Key])> {
+    pub(super) fn append(
+        &mut self,
+        count: usize,
+        budget: &mut Budget<'_>,
+    ) -> Result<(&[Key], &mut [Key])> {
         budget.fit(&mut self.keys, self.len + count)?;
         let (old, new) = self.keys.split_at_mut(self.len);
         self.len += count;
@@ -93,7 +109,9 @@ impl Found {
         budget: &mut Budget<'_>,
     ) -> Result<()> {
         let (old, new) = self.append(range.len(), budget)?;
-        new.iter_mut().zip(old[range].iter().rev()).for_each(|(new, &key)| *new = image(key));
+        new.iter_mut()
+            .zip(old[range].iter().rev())
+            .for_each(|(new, &key)| *new = image(key));
         Ok(())
     }
 }

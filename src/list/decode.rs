@@ -62,11 +62,23 @@ impl Decoder {
             bytes = memory::with_capacity(AT_ONCE * n + MAX_NARROW)?;
         } else {
             words = memory::filled(if yields == Yield::Itself { n } else { 2 * n }, 0)?;
-            board.placed.iter().for_each(|queen| words[queen.row as usize] = queen.col);
+            board
+                .placed
+                .iter()
+                .for_each(|queen| words[queen.row as usize] = queen.col);
         }
         let sifts = yields != Yield::Itself && n <= MAX_NARROW;
-        let images = sifts.then(|| Images::new(n, AT_ONCE / IMAGES, yields == Yield::Images)).transpose()?;
-        Ok(Self { yields, n, bytes, images, words, unread: 0..0 })
+        let images = sifts
+            .then(|| Images::new(n, AT_ONCE / IMAGES, yields == Yield::Images))
+            .transpose()?;
+        Ok(Self {
+            yields,
+            n,
+            bytes,
+            images,
+            words,
+            unread: 0..0,
+        })
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -78,16 +90,26 @@ impl Decoder {
         let (n, first, count) = (self.n, self.unread.start, most.min(self.unread.len()));
         self.unread.start += count;
         match out.map(|out| out[..count * n].iter_mut()) {
-            Some(out) if n <= MAX_NARROW => out.zip(&self.bytes[first * n..]).for_each(|(to, &col)| *to = col.into()),
-            Some(out) => out.zip(&self.words).for_each(|(to, &col)| *to = T::narrow(col)),
+            Some(out) if n <= MAX_NARROW => out
+                .zip(&self.bytes[first * n..])
+                .for_each(|(to, &col)| *to = col.into()),
+            Some(out) => out
+                .zip(&self.words)
+                .for_each(|(to, &col)| *to = T::narrow(col)),
             None => {}
         }
         count
     }
 
-    /// Decodes some of a part's keys, once all before have been read, and returns how many. It cannot fail, because
-    /// the caller may already hold placements that an error would lose.
-    pub(super) fn decode(&mut self, backend: Backend, board: &Remainder, part: &Part, keys: &[Key]) -> usize {
+    /// Decodes some of a part's keys, once all before have been read, and returns how many. It
+    /// cannot fail, because the caller may already hold placements that an error would lose.
+    pub(super) fn decode(
+        &mut self,
+        backend: Backend,
+        board: &Remainder,
+        part: &Part,
+        keys: &[Key],
+    ) -> usize {
         let n = self.n;
         if n > MAX_NARROW {
             self.decode_wide(board, part, keys[0]);
@@ -95,22 +117,31 @@ impl Decoder {
         }
         let each = if self.images.is_some() { IMAGES } else { 1 };
         let keys = &keys[..keys.len().min(AT_ONCE / each)];
-        self.bytes.resize(self.bytes.len().max(keys.len() * each * n + MAX_NARROW), 0);
+        self.bytes
+            .resize(self.bytes.len().max(keys.len() * each * n + MAX_NARROW), 0);
         let (layout, images) = (Layout::new(board, part), self.images.as_mut());
-        self.unread = 0..backend.run(Narrow { layout, keys, images, n, out: &mut self.bytes });
+        self.unread = 0..backend.run(Narrow {
+            layout,
+            keys,
+            images,
+            n,
+            out: &mut self.bytes,
+        });
         keys.len()
     }
 
     fn decode_wide(&mut self, board: &Remainder, part: &Part, key: Key) {
         let mut chosen = part.chosen;
         for row in 0..part.size {
-            chosen[usize::from(part.rows[row])] = part.columns[(key >> key_shift(row)) as usize % 16];
+            chosen[usize::from(part.rows[row])] =
+                part.columns[(key >> key_shift(row)) as usize % 16];
         }
         let (placement, scratch) = self.words.split_at_mut(self.n);
         for (&row, col) in board.rows.iter().zip(chosen) {
             placement[row as usize] = board.columns[usize::from(col)];
         }
-        self.unread = 0..usize::from(self.yields == Yield::Itself || is_canonical(placement, scratch));
+        self.unread =
+            0..usize::from(self.yields == Yield::Itself || is_canonical(placement, scratch));
     }
 }
 
@@ -129,16 +160,28 @@ struct Layout {
 
 impl Layout {
     fn new(board: &Remainder, part: &Part) -> Self {
-        let mut layout =
-            Self { fixed: [0; _], outside: [NOTHING; _], high: [NOTHING; _], low: [NOTHING; _], columns: [0; _] };
-        board.placed.iter().for_each(|queen| layout.fixed[queen.row as usize] = queen.col as u8);
+        let mut layout = Self {
+            fixed: [0; _],
+            outside: [NOTHING; _],
+            high: [NOTHING; _],
+            low: [NOTHING; _],
+            columns: [0; _],
+        };
+        board
+            .placed
+            .iter()
+            .for_each(|queen| layout.fixed[queen.row as usize] = queen.col as u8);
         for (&row, col) in board.rows.iter().zip(part.chosen) {
             layout.fixed[row as usize] = board.columns[usize::from(col)] as u8;
         }
         for index in 0..part.size {
             let row = board.rows[usize::from(part.rows[index])] as usize;
             (layout.fixed[row], layout.outside[row]) = (0, 0);
-            let byte_of = if index % 2 == 0 { &mut layout.high } else { &mut layout.low };
+            let byte_of = if index % 2 == 0 {
+                &mut layout.high
+            } else {
+                &mut layout.low
+            };
             byte_of[row] = (key_shift(index) / 8) as u8;
             layout.columns[index] = board.columns[usize::from(part.columns[index])] as u8;
         }
@@ -149,8 +192,10 @@ impl Layout {
     #[inline(always)]
     fn placement<V: Vector>(&self, key: Key) -> V {
         let key = u128::from(key).to_le_bytes();
-        let in_part = V::load8(&self.high).lookup8(&key).shr32(4) | V::load8(&self.low).lookup8(&key);
-        (in_part & V::splat32(0x0f0f_0f0f) | V::load8(&self.outside)).lookup8(&self.columns) | V::load8(&self.fixed)
+        let in_part =
+            V::load8(&self.high).lookup8(&key).shr32(4) | V::load8(&self.low).lookup8(&key);
+        (in_part & V::splat32(0x0f0f_0f0f) | V::load8(&self.outside)).lookup8(&self.columns)
+            | V::load8(&self.fixed)
     }
 }
 
@@ -168,7 +213,13 @@ impl Kernel for Narrow<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> usize {
-        let Self { layout, keys, images, n, out } = self;
+        let Self {
+            layout,
+            keys,
+            images,
+            n,
+            out,
+        } = self;
         let Some(images) = images else {
             for (index, &key) in keys.iter().enumerate() {
                 out[index * n..][..MAX_NARROW].copy_from_slice(&layout.placement::<V>(key).bytes());

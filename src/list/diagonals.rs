@@ -1,4 +1,5 @@
-//! Numbers the diagonals that pass through a part's open squares, however far apart its lines lie. O(squares).
+//! Numbers the diagonals that pass through a part's open squares, however far apart its lines lie.
+//! O(squares).
 
 use super::part::Part;
 use crate::board::Remainder;
@@ -34,15 +35,25 @@ impl Diagonals {
             let y = u64::from(board.rows[usize::from(part.rows[row])]);
             for col in part.open_in(row) {
                 let x = u64::from(board.columns[usize::from(part.columns[col])]);
-                for (through, name) in self.through[row][col].iter_mut().zip([2 * (y + x), y.wrapping_sub(x) << 1 | 1])
+                for (through, name) in self.through[row][col]
+                    .iter_mut()
+                    .zip([2 * (y + x), y.wrapping_sub(x) << 1 | 1])
                 {
                     let mut slot = name as usize % numbers.len();
-                    while self.all.get(usize::from(numbers[slot])).is_some_and(|other| other.name != name) {
+                    while self
+                        .all
+                        .get(usize::from(numbers[slot]))
+                        .is_some_and(|other| other.name != name)
+                    {
                         slot = (slot + 1) % numbers.len();
                     }
                     if numbers[slot] == u16::MAX {
                         numbers[slot] = self.all.len() as u16;
-                        self.all.push(Diagonal { name, rows: 0, squares: [0; _] });
+                        self.all.push(Diagonal {
+                            name,
+                            rows: 0,
+                            squares: [0; _],
+                        });
                     }
                     let diagonal = &mut self.all[usize::from(numbers[slot])];
                     diagonal.rows |= 1 << row;

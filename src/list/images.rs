@@ -1,4 +1,5 @@
-//! Keeps the canonical solutions of a batch, with or without their seven images, at about 12 ns for each.
+//! Keeps the canonical solutions of a batch, with or without their seven images, at about 12 ns for
+//! each.
 
 use super::lanes::NOTHING;
 use crate::error::Result;
@@ -22,7 +23,8 @@ pub(super) struct Images {
     transposes: Vec<Placement>,
     /// n − 1 in every row.
     last_column: Placement,
-    /// For each half of a placement, the byte of it that each row takes when the rows are reversed.
+    /// For each half of a placement, the byte of it that each row takes when the rows are
+    /// reversed.
     reversal: [Placement; 2],
 }
 
@@ -35,7 +37,14 @@ impl Images {
         }
         let placements = memory::filled(capacity, [0; _])?;
         let transposes = memory::filled(capacity + 256 / MAX_NARROW, [0; _])?;
-        Ok(Self { n, kept: if keep_all { IMAGES } else { 1 }, placements, transposes, last_column, reversal })
+        Ok(Self {
+            n,
+            kept: if keep_all { IMAGES } else { 1 },
+            placements,
+            transposes,
+            last_column,
+            reversal,
+        })
     }
 
     /// Where the batch goes.
@@ -43,17 +52,19 @@ impl Images {
         &mut self.placements
     }
 
-    /// Writes what is kept of the first `count` solutions, n bytes each, and returns how many placements that is.
-    /// `out` has room for all their images, and a vector more.
+    /// Writes what is kept of the first `count` solutions, n bytes each, and returns how many
+    /// placements that is. `out` has room for all their images, and a vector more.
     #[inline(always)]
     pub(super) fn write<V: Vector>(&mut self, count: usize, out: &mut [u8]) -> usize {
-        // Transposing comes first, so that its byte stores have landed when they are read as vectors.
+        // Transposing comes first, so that its byte stores have landed when they are read as
+        // vectors.
         match self.n {
             ..=16 => self.transpose::<16>(count),
             17..=24 => self.transpose::<24>(count),
             _ => self.transpose::<MAX_NARROW>(count),
         }
-        let (n, last_column, mut written) = (self.n.min(MAX_NARROW), V::load8(&self.last_column), 0);
+        let (n, last_column, mut written) =
+            (self.n.min(MAX_NARROW), V::load8(&self.last_column), 0);
         let reversal = [V::load8(&self.reversal[0]), V::load8(&self.reversal[1])];
         for (placement, transpose) in self.placements[..count].iter().zip(&self.transposes) {
             let images = &mut out[written * n..][..(IMAGES - 1) * n + MAX_NARROW];
@@ -62,13 +73,20 @@ impl Images {
             for (first, placement) in [(0, placement), (4, transpose)] {
                 let (halves, upright) = (placement.as_chunks().0, V::load8(placement));
                 let flipped = reversal[0].lookup8(&halves[0]) | reversal[1].lookup8(&halves[1]);
-                let four = [upright, last_column.sub32(upright), flipped, last_column.sub32(flipped)];
+                let four = [
+                    upright,
+                    last_column.sub32(upright),
+                    flipped,
+                    last_column.sub32(flipped),
+                ];
                 for index in first..first + 4 {
                     images[index * n..][..MAX_NARROW].copy_from_slice(&four[index % 4].bytes());
                     heads[index] = four[index % 4].bits().0[0].swap_bytes();
                 }
             }
-            let least_other = heads[1..].iter().fold(u64::MAX, |least, &head| least.min(head));
+            let least_other = heads[1..]
+                .iter()
+                .fold(u64::MAX, |least, &head| least.min(head));
             written += if heads[0] == least_other {
                 keep_distinct(images, n).min(self.kept)
             } else {
@@ -78,17 +96,21 @@ impl Images {
         written
     }
 
-    /// Goes upwards, so that the zeros past the last row are overruled by the real queen of column 0.
+    /// Goes upwards, so that the zeros past the last row are overruled by the real queen of column
+    /// 0.
     #[inline(always)]
     fn transpose<const ROWS: usize>(&mut self, count: usize) {
         for (index, placement) in self.placements[..count].iter().enumerate() {
             let transpose = &mut self.transposes.as_flattened_mut()[index * MAX_NARROW..][..256];
-            (0..ROWS).rev().for_each(|row| transpose[usize::from(placement[row])] = row as u8);
+            (0..ROWS)
+                .rev()
+                .for_each(|row| transpose[usize::from(placement[row])] = row as u8);
         }
     }
 }
 
-/// Moves the different images to the front and returns how many there are, or 0 if the first is not the least.
+/// Moves the different images to the front and returns how many there are, or 0 if the first is not
+/// the least.
 #[cold]
 fn keep_distinct(images: &mut [u8], n: usize) -> usize {
     let mut kept = 1;

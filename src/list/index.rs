@@ -9,10 +9,11 @@ use crate::problem::{Problem, Selection};
 use crate::run::Watch;
 
 impl Problem {
-    /// Solution number `index`, counted from 0 in lexicographic order. It costs about as much as counting a board
-    /// that has no symmetry.
+    /// Solution number `index`, counted from 0 in lexicographic order. It costs about as much as
+    /// counting a board that has no symmetry.
     ///
-    /// The order and the limit are ignored. Unique solutions are reached by listing, which is slower.
+    /// The order and the limit are ignored. Unique solutions are reached by listing, which is
+    /// slower.
     ///
     /// ```
     /// let problem = queens::Problem::new(8)?;
@@ -46,7 +47,8 @@ impl Problem {
 
     /// The number that [`nth`](Self::nth) gives a solution, at about the same cost.
     ///
-    /// It refuses a placement that is no solution of this problem, or, among unique solutions, is not canonical.
+    /// It refuses a placement that is no solution of this problem, or, among unique solutions, is
+    /// not canonical.
     pub fn rank(&self, columns: &[u32]) -> Result<u64> {
         self.control.run(|watch| {
             let mut stream = self.lexicographic(watch)?;
@@ -55,36 +57,57 @@ impl Problem {
                 return position(&mut stream, columns, watch);
             }
             let before = Locator::new(watch).rank(&self.board, columns)?;
-            before.try_into().map_err(|_| error!(Overflow, "the rank, {before}, does not fit 64 bits"))
+            before
+                .try_into()
+                .map_err(|_| error!(Overflow, "the rank, {before}, does not fit 64 bits"))
         })
     }
 
     /// The whole list, in order.
     pub(super) fn lexicographic(&self, watch: &Watch<'_>) -> Result<Stream> {
-        Stream::new(&self.board, Selection { unique: self.selection.unique, ..Selection::default() }, watch)
+        Stream::new(
+            &self.board,
+            Selection {
+                unique: self.selection.unique,
+                ..Selection::default()
+            },
+            watch,
+        )
     }
 
     fn check_solution(&self, columns: &[u32], watch: &Watch<'_>) -> Result<()> {
         let (n, rows) = (self.size(), columns.len());
         if rows != n as usize {
-            return Err(error!(InvalidArgument, "the placement has {rows} rows, and the board has {n}"));
+            return Err(error!(
+                InvalidArgument,
+                "the placement has {rows} rows, and the board has {n}"
+            ));
         }
         check(columns)?;
         let (mut lacking, mut blocked) = (None, None);
         watch.each(self.board.unsorted_queens(), |&queen| {
-            if columns[queen.row as usize] != queen.col && lacking.is_none_or(|first| queen < first) {
+            if columns[queen.row as usize] != queen.col && lacking.is_none_or(|first| queen < first)
+            {
                 lacking = Some(queen);
             }
         })?;
         if let Some(queen) = lacking {
-            return Err(error!(InvalidArgument, "the placement lacks the board's queen at {queen}"));
+            return Err(error!(
+                InvalidArgument,
+                "the placement lacks the board's queen at {queen}"
+            ));
         }
-        watch.each(queens_of(columns), |queen| blocked = blocked.or(self.board.is_blocked(queen).then_some(queen)))?;
+        watch.each(queens_of(columns), |queen| {
+            blocked = blocked.or(self.board.is_blocked(queen).then_some(queen))
+        })?;
         if let Some(queen) = blocked {
             return Err(on_blocked_square(queen));
         }
         if self.selection.unique && crate::board::canonical(columns)? != columns {
-            return Err(error!(InvalidArgument, "the placement is not canonical, so it is not among the unique ones"));
+            return Err(error!(
+                InvalidArgument,
+                "the placement is not canonical, so it is not among the unique ones"
+            ));
         }
         Ok(())
     }

@@ -25,15 +25,22 @@ pub struct Iter {
 }
 
 impl Problem {
-    /// Streams the solutions, with the constraints and options as they are now. At most 64 rows may lack a queen.
+    /// Streams the solutions, with the constraints and options as they are now. At most 64 rows may
+    /// lack a queen.
     pub fn iter(&self) -> Result<Iter> {
-        let stream = self.control.run(|watch| Stream::new(&self.board, self.selection, watch))?;
-        Ok(Iter { stream, control: self.control.clone() })
+        let stream = self
+            .control
+            .run(|watch| Stream::new(&self.board, self.selection, watch))?;
+        Ok(Iter {
+            stream,
+            control: self.control.clone(),
+        })
     }
 }
 
 impl Iter {
-    /// Fills `columns` with whole placements and returns how many. 0 is the end; a short batch is not.
+    /// Fills `columns` with whole placements and returns how many. 0 is the end; a short batch is
+    /// not.
     ///
     /// The time limit is per call. After an error nothing is lost, and the next call goes on.
     pub fn next_batch(&mut self, columns: &mut [u32]) -> Result<usize> {
@@ -44,7 +51,10 @@ impl Iter {
     pub fn next_batch_u8(&mut self, columns: &mut [u8]) -> Result<usize> {
         match self.stream.n {
             ..=256 => self.next(columns),
-            n => Err(error!(InvalidArgument, "n = {n} is past the limit of 256 for columns of one byte; use 32 bits")),
+            n => Err(error!(
+                InvalidArgument,
+                "n = {n} is past the limit of 256 for columns of one byte; use 32 bits"
+            )),
         }
     }
 

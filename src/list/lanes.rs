@@ -1,4 +1,5 @@
-//! Vectors in and out of buffers, at any index. Indices are 32 bits, which spares a check for overflow.
+//! Vectors in and out of buffers, at any index. Indices are 32 bits, which spares a check for
+//! overflow.
 
 use crate::simd::Vector;
 
@@ -9,10 +10,18 @@ pub(super) const NOTHING: u8 = 0x80;
 
 #[inline(always)]
 pub(super) fn load<V: Vector>(buffer: &[u32], at: u32) -> V {
-    V::load32(buffer[at as usize..at as usize + LANES].as_array().expect("a slice of eight"))
+    V::load32(
+        buffer[at as usize..at as usize + LANES]
+            .as_array()
+            .expect("a slice of eight"),
+    )
 }
 
 #[inline(always)]
 pub(super) fn store<V: Vector>(vector: V, buffer: &mut [u32], at: u32) {
-    vector.store32(buffer[at as usize..at as usize + LANES].as_mut_array().expect("a slice of eight"));
+    vector.store32(
+        buffer[at as usize..at as usize + LANES]
+            .as_mut_array()
+            .expect("a slice of eight"),
+    );
 }

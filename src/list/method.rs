@@ -1,4 +1,5 @@
-//! Chooses how to list a part, from a guess at how many ways there are to fill its first and its last rows.
+//! Chooses how to list a part, from a guess at how many ways there are to fill its first and its
+//! last rows.
 //!
 //! The guess steers speed alone: a part that turns out too large is split and tried again.
 
@@ -12,7 +13,8 @@ const ALWAYS_BACKTRACK: usize = 9;
 // Fitted to measurements; times in nanoseconds.
 /// A queen's diagonals close this many squares of a nearby row.
 const DIAGONAL_HITS: f32 = 1.85;
-/// On a board with every square open. Looking ahead for empty rows spares far more nodes on a tight one.
+/// On a board with every square open. Looking ahead for empty rows spares far more nodes on a tight
+/// one.
 const PER_BACKTRACK_NODE: f32 = 7.0;
 const PER_HALF_PLACEMENT: f32 = 2.0;
 /// Extending the half placements of one set of columns by one more.
@@ -25,14 +27,21 @@ pub(super) enum Method {
     Join(Cut),
 }
 
-/// The fastest method and its nanoseconds, or `None` if the part should be split to fit `room` bytes and `longest`
-/// nanoseconds.
-pub(super) fn choose(board: &Remainder, part: &Part, room: usize, longest: f32) -> Option<(Method, f32)> {
+/// The fastest method and its nanoseconds, or `None` if the part should be split to fit `room`
+/// bytes and `longest` nanoseconds.
+pub(super) fn choose(
+    board: &Remainder,
+    part: &Part,
+    room: usize,
+    longest: f32,
+) -> Option<(Method, f32)> {
     let size = part.size;
     if size <= ALWAYS_BACKTRACK {
         return Some((Method::Backtrack, 1e3));
     }
-    let span = board.columns[usize::from(part.columns[size - 1])] - board.columns[usize::from(part.columns[0])] + 1;
+    let span = board.columns[usize::from(part.columns[size - 1])]
+        - board.columns[usize::from(part.columns[0])]
+        + 1;
     let squares = part.open.map(|open| open.count_ones() as f32);
     let downward = Levels::new(squares[..size].iter(), size, span);
     let upward = Levels::new(squares[..size].iter().rev(), size, span);
@@ -40,7 +49,10 @@ pub(super) fn choose(board: &Remainder, part: &Part, room: usize, longest: f32) 
     let share = if part.is_empty_board(board) { 0.5 } else { 1.0 };
 
     let density = squares.iter().sum::<f32>() / (size * size) as f32;
-    let mut best = (Method::Backtrack, PER_BACKTRACK_NODE * density.powi(4) * downward.placements.iter().sum::<f32>());
+    let mut best = (
+        Method::Backtrack,
+        PER_BACKTRACK_NODE * density.powi(4) * downward.placements.iter().sum::<f32>(),
+    );
     let mut bytes = 0.0;
     for upper in size - MAX_HALF..=MAX_HALF {
         let lower = size - upper;
@@ -48,7 +60,13 @@ pub(super) fn choose(board: &Remainder, part: &Part, room: usize, longest: f32) 
         let pairs = above * below / downward.column_sets[upper];
         let time = downward.time[upper] + upward.time[lower] + PER_PAIR * pairs;
         if time < best.1 {
-            best = (Method::Join(Cut { upper, tabulate_upper: above <= below }), time);
+            best = (
+                Method::Join(Cut {
+                    upper,
+                    tabulate_upper: above <= below,
+                }),
+                time,
+            );
             let stored = downward.placements[upper - 1] + upward.placements[lower - 1];
             bytes = 10.0 * stored + 3.0 * (above + below) + (16 << size) as f32;
         }
@@ -66,7 +84,11 @@ struct Levels {
 
 impl Levels {
     fn new<'a>(squares: impl Iterator<Item = &'a f32>, size: usize, span: u32) -> Self {
-        let mut levels = Self { placements: [0.0; _], column_sets: [1.0; _], time: [0.0; _] };
+        let mut levels = Self {
+            placements: [0.0; _],
+            column_sets: [1.0; _],
+            time: [0.0; _],
+        };
         levels.placements[0] = 1.0;
         let mut safe = 1.0;
         for (filled, squares) in squares.enumerate() {
@@ -75,8 +97,9 @@ impl Levels {
             let placements = levels.placements[filled] * choices * safe;
             levels.placements[filled + 1] = placements;
             levels.column_sets[filled + 1] = sets * columns_left / (filled + 1) as f32;
-            levels.time[filled + 1] =
-                levels.time[filled] + PER_HALF_PLACEMENT * placements + PER_EXTENSION * sets * choices;
+            levels.time[filled + 1] = levels.time[filled]
+                + PER_HALF_PLACEMENT * placements
+                + PER_EXTENSION * sets * choices;
             safe *= 1.0 - DIAGONAL_HITS / span as f32;
         }
         levels

@@ -1,8 +1,10 @@
-//! The unit of listing: a board with at most 16 rows left to fill, so that a solution packs into 64 bits.
+//! The unit of listing: a board with at most 16 rows left to fill, so that a solution packs into 64
+//! bits.
 
 use crate::board::{Remainder, bits};
 
-/// A solution of a [`Part`]: four bits for each row's column, row 0 highest, so that keys sort as placements do.
+/// A solution of a [`Part`]: four bits for each row's column, row 0 highest, so that keys sort as
+/// placements do.
 pub(super) type Key = u64;
 
 /// The lowest bit of a row's column in a [`Key`].
@@ -28,17 +30,27 @@ pub(super) struct Part {
 impl Part {
     pub(super) const MAX_ROWS: usize = 16;
 
-    /// The rows and columns in two masks of equal weight; `is_open` is asked about each square among them.
+    /// The rows and columns in two masks of equal weight; `is_open` is asked about each square
+    /// among them.
     pub(super) fn new(
         chosen: [u8; Remainder::MAX_ROWS],
         rows: u64,
         columns: u64,
         is_open: impl Fn(usize, usize) -> bool,
     ) -> Self {
-        let mut part = Self { chosen, size: rows.count_ones() as usize, rows: [0; _], columns: [0; _], open: [0; _] };
+        let mut part = Self {
+            chosen,
+            size: rows.count_ones() as usize,
+            rows: [0; _],
+            columns: [0; _],
+            open: [0; _],
+        };
         for (index, (row, col)) in bits(rows).zip(bits(columns)).enumerate() {
             (part.rows[index], part.columns[index]) = (row as u8, col as u8);
-            part.open[index] = bits(columns).enumerate().map(|(j, col)| u16::from(is_open(row, col)) << j).sum();
+            part.open[index] = bits(columns)
+                .enumerate()
+                .map(|(j, col)| u16::from(is_open(row, col)) << j)
+                .sum();
         }
         part
     }
@@ -48,16 +60,22 @@ impl Part {
         bits(self.open[row].into())
     }
 
-    /// Whether this is a whole empty board, whose solutions can be had from each other by reflection.
+    /// Whether this is a whole empty board, whose solutions can be had from each other by
+    /// reflection.
     pub(super) fn is_empty_board(&self, board: &Remainder) -> bool {
         board.placed.is_empty()
             && self.size == board.rows.len()
-            && self.open[..self.size].iter().all(|open| open.count_ones() as usize == self.size)
+            && self.open[..self.size]
+                .iter()
+                .all(|open| open.count_ones() as usize == self.size)
     }
 
     /// What is left once the first row has its queen in column `col` of this part.
     pub(super) fn with_first_queen(&self, board: &Remainder, col: usize) -> Self {
-        let mut rest = Self { size: self.size - 1, ..*self };
+        let mut rest = Self {
+            size: self.size - 1,
+            ..*self
+        };
         rest.chosen[usize::from(self.rows[0])] = self.columns[col];
         rest.rows.copy_within(1.., 0);
         rest.columns.copy_within(col + 1.., col);
@@ -65,15 +83,23 @@ impl Part {
         let row_at = |row: usize| board.rows[usize::from(self.rows[row])];
         let column_at = |col: usize| board.columns[usize::from(self.columns[col])];
         for row in 1..self.size {
-            let is_safe = |&to: &usize| to != col && column_at(to).abs_diff(column_at(col)) != row_at(row) - row_at(0);
-            rest.open[row - 1] = self.open_in(row).filter(is_safe).map(|to| 1 << (to - usize::from(to > col))).sum();
+            let is_safe = |&to: &usize| {
+                to != col && column_at(to).abs_diff(column_at(col)) != row_at(row) - row_at(0)
+            };
+            rest.open[row - 1] = self
+                .open_in(row)
+                .filter(is_safe)
+                .map(|to| 1 << (to - usize::from(to > col)))
+                .sum();
         }
         rest
     }
 
     /// The key of a solution's left-right mirror image, on an empty board.
     pub(super) fn mirror(&self) -> impl Fn(Key) -> Key + use<> {
-        let last_columns: Key = (0..self.size).map(|row| (self.size as Key - 1) << key_shift(row)).sum();
+        let last_columns: Key = (0..self.size)
+            .map(|row| (self.size as Key - 1) << key_shift(row))
+            .sum();
         move |key| last_columns - key
     }
 }

@@ -1,6 +1,8 @@
-//! Lists parts a round at a time, on as many threads as pay, and holds their solutions in order until they are read.
+//! Lists parts a round at a time, on as many threads as pay, and holds their solutions in order
+//! until they are read.
 //!
-//! No thread outlives a round. All the workers together stay within [`MEMORY`]: a part that does not fit is split.
+//! No thread outlives a round. All the workers together stay within [`MEMORY`]: a part that does
+//! not fit is split.
 
 use super::archive::{ARCHIVE_BYTES, Archive};
 use super::budget::TOO_LARGE;
@@ -26,8 +28,8 @@ const MAX_THREADS: usize = 16;
 const MAX_THREADS_WITH_ARCHIVE: usize = 2;
 /// The nanoseconds of work done on one thread before others are started.
 const ALONE_FOR: f32 = 2e6;
-/// The most nanoseconds that a part may be expected to take. On a large board, the limit rises from the first figure
-/// to the second with the work done, so that the first placement comes soon.
+/// The most nanoseconds that a part may be expected to take. On a large board, the limit rises from
+/// the first figure to the second with the work done, so that the first placement comes soon.
 const LONGEST_PART: [f32; 2] = [1e6, 20e6];
 /// When a round of several threads stops taking parts.
 const ROUND: Duration = Duration::from_millis(30);
@@ -105,12 +107,18 @@ impl Queue {
     /// The first part with unread solutions, and those.
     pub(super) fn front(&self) -> Option<(&Part, &[Key])> {
         let ticket = self.supply.tickets.get(self.read)?;
-        Some((&ticket.part, &self.workers[ticket.worker].keys()[ticket.keys.clone()?]))
+        Some((
+            &ticket.part,
+            &self.workers[ticket.worker].keys()[ticket.keys.clone()?],
+        ))
     }
 
     /// Marks the first `count` solutions of the front part as read.
     pub(super) fn consume(&mut self, mut count: usize) {
-        while let Some(Ticket { keys: Some(keys), .. }) = self.supply.tickets.get_mut(self.read) {
+        while let Some(Ticket {
+            keys: Some(keys), ..
+        }) = self.supply.tickets.get_mut(self.read)
+        {
             keys.start += std::mem::take(&mut count);
             if keys.start < keys.end {
                 break;
@@ -124,14 +132,16 @@ impl Queue {
         self.supply.has_no_parts() && self.supply.archive.is_none()
     }
 
-    /// Runs a round, once there is no front part. It may find nothing, and loses nothing when it fails.
+    /// Runs a round, once there is no front part. It may find nothing, and loses nothing when it
+    /// fails.
     pub(super) fn refill(&mut self, watch: &Watch<'_>) -> Result<()> {
         self.supply.requeue_unfinished(&self.board)?;
         self.archive_round()?;
         self.supply.tickets.clear();
         self.read = 0;
         if std::mem::take(&mut self.may_archive) && watch.threads() <= MAX_THREADS_WITH_ARCHIVE {
-            (self.supply.archive, self.supply.share) = (Some(Archive::default()), MEMORY - ARCHIVE_BYTES);
+            (self.supply.archive, self.supply.share) =
+                (Some(Archive::default()), MEMORY - ARCHIVE_BYTES);
             self.workers[0] = Worker::new(self.supply.share);
         }
         if self.supply.has_no_parts() {
@@ -143,7 +153,12 @@ impl Queue {
         self.workers.iter_mut().for_each(Worker::forget);
         let outcome = self.run_round(watch);
         self.consume(0);
-        if self.supply.tickets.iter().any(|ticket| ticket.keys.is_none()) {
+        if self
+            .supply
+            .tickets
+            .iter()
+            .any(|ticket| ticket.keys.is_none())
+        {
             self.supply.is_exhausted = false;
         }
         outcome
@@ -151,29 +166,53 @@ impl Queue {
 
     /// Moves the round's parts that lie left of the centre to the archive, if there is one.
     fn archive_round(&mut self) -> Result<()> {
-        let Some(archive) = &mut self.supply.archive else { return Ok(()) };
+        let Some(archive) = &mut self.supply.archive else {
+            return Ok(());
+        };
         for ticket in &mut self.supply.tickets {
-            if let Some(keys) = ticket.keys.as_ref().filter(|_| Archive::side(&self.board, &ticket.part).is_lt()) {
-                archive.push(&ticket.part, &self.workers[ticket.worker].keys()[ticket.first_key..keys.end])?;
+            if let Some(keys) = ticket
+                .keys
+                .as_ref()
+                .filter(|_| Archive::side(&self.board, &ticket.part).is_lt())
+            {
+                archive.push(
+                    &ticket.part,
+                    &self.workers[ticket.worker].keys()[ticket.first_key..keys.end],
+                )?;
                 ticket.first_key = keys.end;
             }
         }
         Ok(())
     }
 
-    /// Makes the mirror image of the archive's last part the front, or drops an archive that is empty.
+    /// Makes the mirror image of the archive's last part the front, or drops an archive that is
+    /// empty.
     fn replay(&mut self) -> Result<()> {
-        self.supply.archive.take_if(|archive| archive.next_len().is_none());
-        let Some(archive) = &mut self.supply.archive else { return Ok(()) };
+        self.supply
+            .archive
+            .take_if(|archive| archive.next_len().is_none());
+        let Some(archive) = &mut self.supply.archive else {
+            return Ok(());
+        };
         let count = archive.next_len().unwrap_or(0);
         self.supply.tickets.try_reserve(1)?;
         let part = archive.pop_mirrored(&self.board, self.workers[0].replace_keys(count)?);
-        self.supply.tickets.extend(part.map(|part| Ticket { part, worker: 0, first_key: 0, keys: Some(0..count) }));
+        self.supply.tickets.extend(part.map(|part| Ticket {
+            part,
+            worker: 0,
+            first_key: 0,
+            keys: Some(0..count),
+        }));
         Ok(())
     }
 
     fn hire(&mut self, threads: usize) -> Result<()> {
-        let memory = MEMORY - if self.supply.archive.is_some() { ARCHIVE_BYTES } else { 0 };
+        let memory = MEMORY
+            - if self.supply.archive.is_some() {
+                ARCHIVE_BYTES
+            } else {
+                0
+            };
         let share = self.supply.share.min(memory / threads);
         self.workers.try_reserve_exact(threads - 1)?;
         if share < self.supply.share {
@@ -185,12 +224,24 @@ impl Queue {
     }
 
     fn run_round(&mut self, watch: &Watch<'_>) -> Result<()> {
-        let Self { board, backend, order, supply, workers, .. } = self;
+        let Self {
+            board,
+            backend,
+            order,
+            supply,
+            workers,
+            ..
+        } = self;
         let threads = workers.len();
-        let (supply, idle) = (Mutex::new(supply), Mutex::new(workers.iter_mut().enumerate()));
+        let (supply, idle) = (
+            Mutex::new(supply),
+            Mutex::new(workers.iter_mut().enumerate()),
+        );
         let (start, is_over) = ((threads > 1).then(Instant::now), AtomicBool::new(false));
         watch.parallel(threads, |watch| {
-            let Some((number, worker)) = lock(&idle).next() else { return Ok(()) };
+            let Some((number, worker)) = lock(&idle).next() else {
+                return Ok(());
+            };
             while !is_over.load(Relaxed) {
                 let claim = lock(&supply).claim(board, number)?;
                 if let Some((ticket, part, method)) = claim {
@@ -203,7 +254,10 @@ impl Queue {
                         Err(error) => return Err(error),
                     }
                 }
-                if start.is_none_or(|start| start.elapsed() > ROUND) || worker.is_full() || lock(&supply).is_spent() {
+                if start.is_none_or(|start| start.elapsed() > ROUND)
+                    || worker.is_full()
+                    || lock(&supply).is_spent()
+                {
                     is_over.store(true, Relaxed);
                 } else {
                     watch.poll()?;
@@ -215,7 +269,8 @@ impl Queue {
 }
 
 impl Supply {
-    /// Hands out the next part with its ticket's number, unless the search paused or ended before it found one.
+    /// Hands out the next part with its ticket's number, unless the search paused or ended before
+    /// it found one.
     fn claim(&mut self, board: &Remainder, worker: usize) -> Result<Option<(usize, Part, Method)>> {
         self.tickets.try_reserve(1)?;
         loop {
@@ -236,7 +291,11 @@ impl Supply {
                 continue;
             }
             let [early, late] = LONGEST_PART;
-            let longest = if board.rows.len() > Part::MAX_ROWS { self.work.clamp(early, late) } else { late };
+            let longest = if board.rows.len() > Part::MAX_ROWS {
+                self.work.clamp(early, late)
+            } else {
+                late
+            };
             let Some((method, work)) = method::choose(board, &part, self.share, longest) else {
                 self.waiting.try_reserve(Part::MAX_ROWS)?;
                 self.waiting.pop();
@@ -245,7 +304,12 @@ impl Supply {
             };
             self.waiting.pop();
             self.work += work;
-            self.tickets.push(Ticket { part, worker, first_key: 0, keys: None });
+            self.tickets.push(Ticket {
+                part,
+                worker,
+                first_key: 0,
+                keys: None,
+            });
             return Ok(Some((self.tickets.len() - 1, part, method)));
         }
     }
@@ -259,12 +323,20 @@ impl Supply {
         self.has_no_parts() || self.tickets.len() >= MAX_PARTS_IN_ROUND
     }
 
-    /// Takes back the first part that was too large or was stopped, and all after it. That one is split, so that
-    /// trying again gets further.
+    /// Takes back the first part that was too large or was stopped, and all after it. That one is
+    /// split, so that trying again gets further.
     fn requeue_unfinished(&mut self, board: &Remainder) -> Result<()> {
-        let Some(first) = self.tickets.iter().position(|ticket| ticket.keys.is_none()) else { return Ok(()) };
-        self.waiting.try_reserve(self.tickets.len() + Part::MAX_ROWS)?;
-        self.waiting.extend(self.tickets.drain(first + 1..).rev().map(|ticket| ticket.part));
+        let Some(first) = self.tickets.iter().position(|ticket| ticket.keys.is_none()) else {
+            return Ok(());
+        };
+        self.waiting
+            .try_reserve(self.tickets.len() + Part::MAX_ROWS)?;
+        self.waiting.extend(
+            self.tickets
+                .drain(first + 1..)
+                .rev()
+                .map(|ticket| ticket.part),
+        );
         let part = self.tickets.remove(first).part;
         self.split(board, &part);
         Ok(())
@@ -276,7 +348,8 @@ impl Supply {
             return self.waiting.push(*part);
         }
         let first = self.waiting.len();
-        self.waiting.extend(part.open_in(0).map(|col| part.with_first_queen(board, col)));
+        self.waiting
+            .extend(part.open_in(0).map(|col| part.with_first_queen(board, col)));
         self.waiting[first..].reverse();
     }
 }

@@ -1,7 +1,9 @@
-//! Finds places in the lexicographic list by counting what comes before them, instead of listing it.
+//! Finds places in the lexicographic list by counting what comes before them, instead of listing
+//! it.
 //!
-//! A run of the list is the solutions of a board: the original, with some top rows filled and the next confined to a
-//! range of columns. Each count narrows a run down, until what is left is short enough to list.
+//! A run of the list is the solutions of a board: the original, with some top rows filled and the
+//! next confined to a range of columns. Each count narrows a run down, until what is left is short
+//! enough to list.
 
 use super::stream::Stream;
 use crate::board::{Board, Remainder, Square, bits};
@@ -27,7 +29,11 @@ pub(super) struct Request {
 
 impl Request {
     pub(super) fn new(index: u64, slot: u32) -> Self {
-        Self { index, slot, is_mirrored: false }
+        Self {
+            index,
+            slot,
+            is_mirrored: false,
+        }
     }
 }
 
@@ -58,7 +64,11 @@ pub(super) struct Locator<'a> {
 
 impl<'a> Locator<'a> {
     pub(super) fn new(watch: &'a Watch<'a>) -> Self {
-        Self { listed_for_each: 2_000_000, listed_rows: 15, watch }
+        Self {
+            listed_for_each: 2_000_000,
+            listed_rows: 15,
+            watch,
+        }
     }
 
     /// How many solutions of a board come before one of them.
@@ -69,31 +79,57 @@ impl<'a> Locator<'a> {
             return Ok(count_board(board, None, self.watch)? - 1 - self.rank(board, &mirrored)?);
         }
         let (mut board, mut before) = (board.try_clone(self.watch)?, 0);
-        while let Some(top) = TopRow::of(&board, self.watch)?.filter(|top| top.rows_left > self.listed_rows) {
+        while let Some(top) =
+            TopRow::of(&board, self.watch)?.filter(|top| top.rows_left > self.listed_rows)
+        {
             let queen = Square::new(top.row, solution[top.row as usize]);
-            let (left, right) = top.columns.split_at(top.columns.partition_point(|&col| col < queen.col));
+            let (left, right) = top
+                .columns
+                .split_at(top.columns.partition_point(|&col| col < queen.col));
             let to_centre = (n / 2).saturating_sub(queen.col) as usize;
-            before += if board.is_empty() && n % 2 == 0 && to_centre <= COUNTED_SINGLY && to_centre < left.len() {
-                count_board(&board, None, self.watch)? / 2 - self.count(&board, &top, &right[..to_centre], true)?
+            before += if board.is_empty()
+                && n % 2 == 0
+                && to_centre <= COUNTED_SINGLY
+                && to_centre < left.len()
+            {
+                count_board(&board, None, self.watch)? / 2
+                    - self.count(&board, &top, &right[..to_centre], true)?
             } else {
                 self.count(&board, &top, left, is_empty)?
             };
             board.place(queen)?;
         }
         Ok(before
-            + u128::from(position(&mut Stream::new(&board, Selection::default(), self.watch)?, solution, self.watch)?))
+            + u128::from(position(
+                &mut Stream::new(&board, Selection::default(), self.watch)?,
+                solution,
+                self.watch,
+            )?))
     }
 
-    /// A run from the start of the list that reaches past `index`, and its length: the solutions that share the top
-    /// rows of the `first`. One row is freed at a time, so that an early solution of a vast board needs no vast count.
-    pub(super) fn leading_run(&self, board: &Board, first: &[u32], index: u64) -> Result<(Board, u128)> {
-        let rows = Remainder::of(board, self.watch)?.ok_or(ErrorKind::Internal)?.rows;
+    /// A run from the start of the list that reaches past `index`, and its length: the solutions
+    /// that share the top rows of the `first`. One row is freed at a time, so that an early
+    /// solution of a vast board needs no vast count.
+    pub(super) fn leading_run(
+        &self,
+        board: &Board,
+        first: &[u32],
+        index: u64,
+    ) -> Result<(Board, u128)> {
+        let rows = Remainder::of(board, self.watch)?
+            .ok_or(ErrorKind::Internal)?
+            .rows;
         // Symmetry makes the empty board quicker to count than the same with one queen.
         let is_worth_it = |&filled: &usize| filled != 1 || !board.is_empty();
         let mut total = 0;
-        for filled in (0..=rows.len().saturating_sub(self.listed_rows + 1)).rev().filter(is_worth_it) {
+        for filled in (0..=rows.len().saturating_sub(self.listed_rows + 1))
+            .rev()
+            .filter(is_worth_it)
+        {
             let mut run = board.try_clone(self.watch)?;
-            rows[..filled].iter().try_for_each(|&row| run.place(Square::new(row, first[row as usize])))?;
+            rows[..filled]
+                .iter()
+                .try_for_each(|&row| run.place(Square::new(row, first[row as usize])))?;
             total = count_board(&run, None, self.watch)?;
             if total > index.into() {
                 return Ok((run, total));
@@ -103,28 +139,51 @@ impl<'a> Locator<'a> {
     }
 
     /// Writes the requested solutions of a board that has `total`.
-    pub(super) fn fetch(&self, board: Board, total: u128, requests: &mut [Request], out: &mut [u32]) -> Result<()> {
+    pub(super) fn fetch(
+        &self,
+        board: Board,
+        total: u128,
+        requests: &mut [Request],
+        out: &mut [u32],
+    ) -> Result<()> {
         let (n, is_empty) = (board.size(), board.is_empty());
         let mut whole = (board, total);
         if is_empty {
             // The second half of the list is the first, mirrored and backwards.
-            for request in requests.iter_mut().filter(|request| 2 * u128::from(request.index) >= total) {
-                (request.index, request.is_mirrored) = ((total - 1 - u128::from(request.index)) as u64, true);
+            for request in requests
+                .iter_mut()
+                .filter(|request| 2 * u128::from(request.index) >= total)
+            {
+                (request.index, request.is_mirrored) =
+                    ((total - 1 - u128::from(request.index)) as u64, true);
             }
             if let Some(top) = TopRow::of(&whole.0, self.watch)?.filter(|_| n % 2 == 0) {
-                whole = (top.confine(&whole.0, &top.columns[..n as usize / 2], self.watch)?, total / 2);
+                whole = (
+                    top.confine(&whole.0, &top.columns[..n as usize / 2], self.watch)?,
+                    total / 2,
+                );
             }
         }
         requests.sort_unstable_by_key(|request| request.index);
-        let mut runs = memory::collect([Run { board: whole.0, first: 0, len: whole.1, requests }])?;
+        let mut runs = memory::collect([Run {
+            board: whole.0,
+            first: 0,
+            len: whole.1,
+            requests,
+        }])?;
         while let Some(run) = runs.pop() {
-            let Some(last) = run.requests.last() else { continue };
+            let Some(last) = run.requests.last() else {
+                continue;
+            };
             self.watch.poll()?;
             let (first, reach) = (run.first as u64, last.index - run.first as u64);
             match TopRow::of(&run.board, self.watch)?
                 .filter(|_| reach / self.listed_for_each >= run.requests.len() as u64)
             {
-                Some(top) => self.cut(&run, &top, is_empty)?.into_iter().try_for_each(|run| runs.try_push(run))?,
+                Some(top) => self
+                    .cut(&run, &top, is_empty)?
+                    .into_iter()
+                    .try_for_each(|run| runs.try_push(run))?,
                 None => {
                     let mut stream = Stream::new(&run.board, Selection::default(), self.watch)?;
                     fetch_by_listing(&mut stream, first, run.requests, out, self.watch)?;
@@ -134,7 +193,8 @@ impl<'a> Locator<'a> {
         Ok(())
     }
 
-    /// Cuts a run in two: beside the column where a lone request is likely to lie, or else after the first column.
+    /// Cuts a run in two: beside the column where a lone request is likely to lie, or else after
+    /// the first column.
     fn cut<'r>(&self, run: &Run<'r>, top: &TopRow, was_empty: bool) -> Result<[Run<'r>; 2]> {
         let ways = top.columns.len();
         let at = match run.requests {
@@ -152,10 +212,17 @@ impl<'a> Locator<'a> {
             run.len - self.count(&run.board, top, right, was_empty)?
         };
         let middle = run.first + left_len;
-        let (early, late) =
-            run.requests.split_at(run.requests.partition_point(|request| middle > request.index.into()));
+        let (early, late) = run.requests.split_at(
+            run.requests
+                .partition_point(|request| middle > request.index.into()),
+        );
         Ok([
-            Run { board: top.confine(&run.board, left, self.watch)?, first: run.first, len: left_len, requests: early },
+            Run {
+                board: top.confine(&run.board, left, self.watch)?,
+                first: run.first,
+                len: left_len,
+                requests: early,
+            },
             Run {
                 board: top.confine(&run.board, right, self.watch)?,
                 first: middle,
@@ -165,7 +232,8 @@ impl<'a> Locator<'a> {
         ])
     }
 
-    /// How many solutions have the top row's queen in these columns. `was_empty` is whether the board began so.
+    /// How many solutions have the top row's queen in these columns. `was_empty` is whether the
+    /// board began so.
     fn count(&self, board: &Board, top: &TopRow, columns: &[u32], was_empty: bool) -> Result<u128> {
         let n = board.size();
         if columns.len() <= COUNTED_SINGLY {
@@ -177,11 +245,17 @@ impl<'a> Locator<'a> {
         if !(was_empty && top.row == 0 && n.is_multiple_of(2)) {
             return count_board(&top.confine(board, columns, self.watch)?, None, self.watch);
         }
-        // A row whose squares are all of one colour is quicker too. These are in the left half, and mirroring
-        // changes a square's colour but not its count.
-        let black = memory::collect(columns.iter().map(|&col| if col % 2 == 0 { col } else { n - 1 - col }))?;
+        // A row whose squares are all of one colour is quicker too. These are in the left half, and
+        // mirroring changes a square's colour but not its count.
+        let black = memory::collect(
+            columns
+                .iter()
+                .map(|&col| if col % 2 == 0 { col } else { n - 1 - col }),
+        )?;
         let mut board = Board::new(n)?;
-        (0..n).filter(|col| !black.contains(col)).try_for_each(|col| board.block(Square::new(0, col)))?;
+        (0..n)
+            .filter(|col| !black.contains(col))
+            .try_for_each(|col| board.block(Square::new(0, col)))?;
         count_board(&board, None, self.watch)
     }
 }
@@ -189,9 +263,15 @@ impl<'a> Locator<'a> {
 impl TopRow {
     /// `None` if the board is full, or its queens attack each other.
     fn of(board: &Board, watch: &Watch<'_>) -> Result<Option<Self>> {
-        let Some(rest) = Remainder::of(board, watch)?.filter(|rest| !rest.rows.is_empty()) else { return Ok(None) };
+        let Some(rest) = Remainder::of(board, watch)?.filter(|rest| !rest.rows.is_empty()) else {
+            return Ok(None);
+        };
         let columns = memory::collect(bits(rest.open[0]).map(|col| rest.columns[col]))?;
-        Ok(Some(Self { row: rest.rows[0], columns, rows_left: rest.rows.len() }))
+        Ok(Some(Self {
+            row: rest.rows[0],
+            columns,
+            rows_left: rest.rows.len(),
+        }))
     }
 
     /// The board with this row's queen confined to some of its open columns.
@@ -206,10 +286,15 @@ impl TopRow {
         Ok(board)
     }
 
-    /// A guess at which of the columns holds the solution this far through a run. A queen in the middle of a top row
-    /// has about three times as many solutions as one at its end.
+    /// A guess at which of the columns holds the solution this far through a run. A queen in the
+    /// middle of a top row has about three times as many solutions as one at its end.
     fn likely_column(&self, n: u32, fraction: f64) -> usize {
-        let weight = |&col: &u32| 3.0 - 2.0 * (f64::from(2 * col + 1) / f64::from(n) - 1.0).abs().powf(1.4);
+        let weight = |&col: &u32| {
+            3.0 - 2.0
+                * (f64::from(2 * col + 1) / f64::from(n) - 1.0)
+                    .abs()
+                    .powf(1.4)
+        };
         let mut left = fraction * self.columns.iter().map(weight).sum::<f64>();
         let passed = self.columns.iter().take_while(|col| {
             left -= weight(col);
@@ -220,7 +305,10 @@ impl TopRow {
 }
 
 pub(super) fn past_the_end(index: u64, total: u128) -> Error {
-    error!(InvalidArgument, "there is no solution number {index}: the board has {total}, counted from 0")
+    error!(
+        InvalidArgument,
+        "there is no solution number {index}: the board has {total}, counted from 0"
+    )
 }
 
 /// Writes the requested solutions, which are ascending, from a stream that starts at number `next`.
@@ -233,7 +321,12 @@ pub(super) fn fetch_by_listing(
 ) -> Result<()> {
     let n = stream.n;
     let mut solution = memory::filled(n, 0)?;
-    for &Request { index, slot, is_mirrored } in requests {
+    for &Request {
+        index,
+        slot,
+        is_mirrored,
+    } in requests
+    {
         if index >= next {
             next += stream.skip(index - next, watch)?;
             if stream.read(&mut solution, watch)? == 0 {
@@ -255,7 +348,11 @@ pub(super) fn position(stream: &mut Stream, placement: &[u32], watch: &Watch<'_>
     let (mut batch, mut before) = (memory::filled(n.max(1 << 12), 0)?, 0);
     loop {
         let count = stream.read(&mut batch, watch)?;
-        let earlier = batch.chunks(n).take(count).take_while(|other| other[..placement.len()] < *placement).count();
+        let earlier = batch
+            .chunks(n)
+            .take(count)
+            .take_while(|other| other[..placement.len()] < *placement)
+            .count();
         before += earlier as u64;
         if earlier < count || count == 0 {
             return Ok(before);

@@ -1,8 +1,8 @@
 //! Cuts a board of up to 64 free rows into parts, by a search that can pause at any node.
 //!
-//! Lexicographic order forces it to branch on the top row, which on a tight board would wander for ever in subtrees
-//! that hold nothing. So before it enters one, a probe that always branches on the tightest line must find a solution
-//! there. A node costs O(rows).
+//! Lexicographic order forces it to branch on the top row, which on a tight board would wander for
+//! ever in subtrees that hold nothing. So before it enters one, a probe that always branches on the
+//! tightest line must find a solution there. A node costs O(rows).
 
 use super::part::Part;
 use crate::board::{Remainder, bits};
@@ -12,10 +12,11 @@ use crate::problem::Order;
 
 /// Nodes between pauses: about a millisecond at most.
 const NODES_PER_CALL: usize = 2000;
-/// With this few rows left, listing the parts shows that there is nothing sooner than a probe would.
+/// With this few rows left, listing the parts shows that there is nothing sooner than a probe
+/// would.
 const UNPROBED_ROWS: usize = 20;
-/// In any order, a loose board with this few rows left is still filled from the top, because the join is fastest on
-/// adjacent rows.
+/// In any order, a loose board with this few rows left is still filled from the top, because the
+/// join is fastest on adjacent rows.
 const TOP_DOWN_ROWS: usize = 24;
 
 /// A board in the making. Rows and columns are indices into the remainder's.
@@ -57,17 +58,31 @@ pub(super) struct Search {
 }
 
 impl Search {
-    /// With `by_edges`, on a symmetric board of two rows or more, it finds only the solutions that have no queen on
-    /// an edge nearer to a corner than the top row's is to the left. Every canonical solution is among them, and about
-    /// a quarter as many others.
+    /// With `by_edges`, on a symmetric board of two rows or more, it finds only the solutions that
+    /// have no queen on an edge nearer to a corner than the top row's is to the left. Every
+    /// canonical solution is among them, and about a quarter as many others.
     pub(super) fn new(board: &Remainder, order: Order, by_edges: bool) -> Result<Self> {
         let size = board.rows.len();
         let mut column_numbers = memory::filled(board.placed.len() + size, 0)?;
-        (1..).zip(&board.columns).for_each(|(number, &col)| column_numbers[col as usize] = number);
-        let mut search = Self { order, stack: Vec::new(), probe: Vec::new(), witness: [u8::MAX; _], column_numbers };
+        (1..)
+            .zip(&board.columns)
+            .for_each(|(number, &col)| column_numbers[col as usize] = number);
+        let mut search = Self {
+            order,
+            stack: Vec::new(),
+            probe: Vec::new(),
+            witness: [u8::MAX; _],
+            column_numbers,
+        };
 
         let all = u64::MAX.checked_shr(64 - size as u32).unwrap_or(0);
-        let mut root = Node { open: [0; _], chosen: [0; _], rows: all, columns: all, needs_probe: false };
+        let mut root = Node {
+            open: [0; _],
+            chosen: [0; _],
+            rows: all,
+            columns: all,
+            needs_probe: false,
+        };
         root.open[..size].copy_from_slice(&board.open);
         if !by_edges {
             search.stack = memory::collect([root])?;
@@ -75,8 +90,18 @@ impl Search {
         }
         // Solutions are scarce near the corners, so any order leaves those until last.
         let first = if order == Order::Any { size / 8 } else { 0 };
-        for col in (first..size / 2).chain(0..first).rev().filter(|col| root.open[0] >> col & 1 != 0) {
-            let (mut node, middle) = (Node { needs_probe: true, ..root }, all >> col & all << col);
+        for col in (first..size / 2)
+            .chain(0..first)
+            .rev()
+            .filter(|col| root.open[0] >> col & 1 != 0)
+        {
+            let (mut node, middle) = (
+                Node {
+                    needs_probe: true,
+                    ..root
+                },
+                all >> col & all << col,
+            );
             node.open[size - 1] &= middle;
             bits(all & !middle).for_each(|row| node.open[row] &= !(1 | 1 << (size - 1)));
             node.place(board, &search.column_numbers, 0, col);
@@ -92,7 +117,9 @@ impl Search {
                 self.advance_probe(board)?;
                 continue;
             }
-            let Some(node) = self.stack.last_mut() else { return Ok(Next::End) };
+            let Some(node) = self.stack.last_mut() else {
+                return Ok(Next::End);
+            };
             let rows_left = node.rows.count_ones() as usize;
             if node.needs_probe && rows_left > UNPROBED_ROWS {
                 let mut filled = (0..board.rows.len()).filter(|row| node.rows >> row & 1 == 0);
@@ -101,14 +128,22 @@ impl Search {
                 }
                 node.needs_probe = false;
             } else if rows_left <= Part::MAX_ROWS {
-                let part = Part::new(node.chosen, node.rows, node.columns, |row, col| node.open[row] >> col & 1 != 0);
+                let part = Part::new(node.chosen, node.rows, node.columns, |row, col| {
+                    node.open[row] >> col & 1 != 0
+                });
                 self.stack.pop();
                 return Ok(Next::Part(part));
             } else if let Some(tightest) = node.tightest(board.rows.len()) {
-                let is_free_to_choose = self.order == Order::Any && (tightest.ways == 2 || rows_left > TOP_DOWN_ROWS);
+                let is_free_to_choose =
+                    self.order == Order::Any && (tightest.ways == 2 || rows_left > TOP_DOWN_ROWS);
                 let top_down = tightest.ways > 1 && !is_free_to_choose;
-                let choice = if top_down { node.in_top_row(self.order, board.rows.len()) } else { tightest };
-                branch(&mut self.stack, board, &self.column_numbers, choice)?.needs_probe = top_down;
+                let choice = if top_down {
+                    node.in_top_row(self.order, board.rows.len())
+                } else {
+                    tightest
+                };
+                branch(&mut self.stack, board, &self.column_numbers, choice)?.needs_probe =
+                    top_down;
             } else {
                 self.stack.pop();
             }
@@ -133,9 +168,14 @@ impl Search {
     }
 }
 
-/// Replaces the last node of a stack by itself without the square, unless that is hopeless, then itself with a queen
-/// there, which it returns.
-fn branch<'a>(stack: &'a mut Vec<Node>, board: &Remainder, numbers: &[u8], choice: Choice) -> Result<&'a mut Node> {
+/// Replaces the last node of a stack by itself without the square, unless that is hopeless, then
+/// itself with a queen there, which it returns.
+fn branch<'a>(
+    stack: &'a mut Vec<Node>,
+    board: &Remainder,
+    numbers: &[u8],
+    choice: Choice,
+) -> Result<&'a mut Node> {
     let mut last = stack.len() - 1;
     if choice.ways > 1 {
         stack.try_push(stack[last])?;
@@ -151,7 +191,11 @@ impl Node {
         self.chosen[row] = col as u8;
         self.rows &= !(1 << row);
         self.columns &= !(1 << col);
-        let bit = |x: u32| column_numbers.get(x as usize).map_or(0, |&number| (1u128 << number >> 1) as u64);
+        let bit = |x: u32| {
+            column_numbers
+                .get(x as usize)
+                .map_or(0, |&number| (1u128 << number >> 1) as u64)
+        };
         let (y, x) = (board.rows[row], board.columns[col]);
         for other in bits(self.rows) {
             let distance = board.rows[other].abs_diff(y);
@@ -163,18 +207,31 @@ impl Node {
     fn in_top_row(&self, order: Order, size: usize) -> Choice {
         let row = self.rows.trailing_zeros() as usize;
         let open = self.open[row];
-        let col = if order == Order::Any { scattered(open, row, size) } else { open.trailing_zeros() as usize };
-        Choice { row, col, ways: open.count_ones() }
+        let col = if order == Order::Any {
+            scattered(open, row, size)
+        } else {
+            open.trailing_zeros() as usize
+        };
+        Choice {
+            row,
+            col,
+            ways: open.count_ones(),
+        }
     }
 
-    /// A square of the line with the fewest, or `None` if some line has none. Needs a row without a queen.
+    /// A square of the line with the fewest, or `None` if some line has none. Needs a row without a
+    /// queen.
     fn tightest(&self, size: usize) -> Option<Choice> {
         // The columns with more than no, one and two squares.
         let mut more_than = [0; 3];
         let (mut ways, mut row) = (u32::MAX, 0);
         for other in bits(self.rows) {
             let open = self.open[other];
-            more_than = [more_than[0] | open, more_than[1] | more_than[0] & open, more_than[2] | more_than[1] & open];
+            more_than = [
+                more_than[0] | open,
+                more_than[1] | more_than[0] & open,
+                more_than[2] | more_than[1] & open,
+            ];
             (ways, row) = (ways, row).min((open.count_ones(), other));
         }
         if ways == 0 || more_than[0] != self.columns {
@@ -183,15 +240,24 @@ impl Node {
         for fewer in 1..ways.min(3) {
             if let Some(col) = bits(self.columns & !more_than[fewer as usize]).next() {
                 let row = bits(self.rows).find(|&row| self.open[row] >> col & 1 != 0)?;
-                return Some(Choice { row, col, ways: fewer });
+                return Some(Choice {
+                    row,
+                    col,
+                    ways: fewer,
+                });
             }
         }
-        Some(Choice { row, col: scattered(self.open[row], row, size), ways })
+        Some(Choice {
+            row,
+            col: scattered(self.open[row], row, size),
+            ways,
+        })
     }
 }
 
-/// An open column, from a starting point that hops about by the golden ratio from row to row. Always taking the
-/// leftmost would crowd the queens into corners, where solutions are a thousand times scarcer.
+/// An open column, from a starting point that hops about by the golden ratio from row to row.
+/// Always taking the leftmost would crowd the queens into corners, where solutions are a thousand
+/// times scarcer.
 fn scattered(open: u64, row: usize, size: usize) -> usize {
     let start = (usize::from((row as u16 + 1).wrapping_mul(0x9e37)) * size) >> 16;
     (start + open.rotate_right(start as u32).trailing_zeros() as usize) % 64

@@ -13,7 +13,8 @@ const MAX_SIZE_TO_COLLECT: u32 = 16;
 /// The largest board that is listed into a caller's buffer: 48 GB.
 const MAX_SIZE_TO_FILL: u32 = 18;
 
-/// Every solution of the empty n×n board, n ≤ 16, in lexicographic order. Beyond that, use [`Problem::iter`].
+/// Every solution of the empty n×n board, n ≤ 16, in lexicographic order. Beyond that, use
+/// [`Problem::iter`].
 pub fn list(n: u32) -> Result<Solutions> {
     Problem::new(n)?.list()
 }
@@ -38,12 +39,15 @@ impl Solutions {
 }
 
 impl Problem {
-    /// Collects the solutions. Without a limit, it refuses to hold more than 1 GiB: at once for an empty board, and
-    /// for any other on reaching that much.
+    /// Collects the solutions. Without a limit, it refuses to hold more than 1 GiB: at once for an
+    /// empty board, and for any other on reaching that much.
     pub fn list(&self) -> Result<Solutions> {
         Remainder::check_limit(&self.board)?;
         let is_capped = self.selection.limit.is_none();
-        if is_capped && self.board.is_empty() && self.size() > MAX_SIZE_TO_COLLECT + u32::from(self.selection.unique) {
+        if is_capped
+            && self.board.is_empty()
+            && self.size() > MAX_SIZE_TO_COLLECT + u32::from(self.selection.unique)
+        {
             return Err(too_many());
         }
         self.collect(if is_capped { MAX_COLUMNS } else { usize::MAX })
@@ -73,10 +77,14 @@ impl Problem {
 }
 
 fn too_many() -> Error {
-    error!(InvalidArgument, "the solutions are past the limit of 1 GiB; use an iterator, or set a limit")
+    error!(
+        InvalidArgument,
+        "the solutions are past the limit of 1 GiB; use an iterator, or set a limit"
+    )
 }
 
-/// Lists the empty board into a buffer. `count` gets the number of solutions, even if they do not fit.
+/// Lists the empty board into a buffer. `count` gets the number of solutions, even if they do not
+/// fit.
 pub(crate) fn list_into(n: u32, columns: &mut [u32], count: &mut usize) -> Result<()> {
     if n > MAX_SIZE_TO_FILL {
         return Err(error!(

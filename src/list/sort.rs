@@ -1,5 +1,5 @@
-//! Sorts a part's solutions: by radix on the first nine rows, which few solutions share, then by insertion.
-//! About 10 ns a key.
+//! Sorts a part's solutions: by radix on the first nine rows, which few solutions share, then by
+//! insertion. About 10 ns a key.
 
 use super::budget::Budget;
 use super::part::Key;
@@ -27,7 +27,10 @@ impl Sorter {
         budget.fit(&mut self.spare, keys.len())?;
         budget.fit(&mut self.counters, PASSES * DIGITS)?;
         self.counters.fill(0);
-        let (spare, counters) = (&mut self.spare[..keys.len()], &mut self.counters.as_chunks_mut().0[..PASSES]);
+        let (spare, counters) = (
+            &mut self.spare[..keys.len()],
+            &mut self.counters.as_chunks_mut().0[..PASSES],
+        );
         for &key in &*keys {
             (0..PASSES).for_each(|pass| counters[pass][digit(key, pass)] += 1);
         }
@@ -63,7 +66,8 @@ fn distribute(from: &[Key], to: &mut [Key], counters: &mut [u32; DIGITS], pass: 
     }
 }
 
-/// Insertion sort from one slice into another. Gives up, before it turns quadratic, if many keys were tied.
+/// Insertion sort from one slice into another. Gives up, before it turns quadratic, if many keys
+/// were tied.
 fn insert_all(from: &[Key], to: &mut [Key]) -> bool {
     let (mut moves, mut greatest) = (0, 0);
     for (end, &key) in from.iter().enumerate() {

@@ -1,4 +1,5 @@
-//! The solutions of a board, one after another, for the iterator and for every job that is built on listing.
+//! The solutions of a board, one after another, for the iterator and for every job that is built on
+//! listing.
 
 use super::decode::{Column, Decoder, Yield};
 use super::images::MAX_NARROW;
@@ -40,9 +41,16 @@ impl Stream {
                 _ => Yield::Itself,
             };
             let decoder = Decoder::new(&remainder, yields)?;
-            Ok((Queue::new(remainder, selection.order, yields != Yield::Itself)?, decoder))
+            Ok((
+                Queue::new(remainder, selection.order, yields != Yield::Itself)?,
+                decoder,
+            ))
         });
-        Ok(Self { n, source: source.transpose()?, left: selection.limit.unwrap_or(u64::MAX) })
+        Ok(Self {
+            n,
+            source: source.transpose()?,
+            left: selection.limit.unwrap_or(u64::MAX),
+        })
     }
 
     /// Fills `out`, which holds at least one placement, with as many as are at hand. 0 is the end.
@@ -70,7 +78,11 @@ impl Stream {
     pub(super) fn skip(&mut self, count: u64, watch: &Watch<'_>) -> Result<u64> {
         let mut passed = 0;
         while passed < count {
-            match self.advance::<u8>(usize::try_from(count - passed).unwrap_or(usize::MAX), None, watch)? {
+            match self.advance::<u8>(
+                usize::try_from(count - passed).unwrap_or(usize::MAX),
+                None,
+                watch,
+            )? {
                 0 => break,
                 more => passed += more as u64,
             }
@@ -79,14 +91,25 @@ impl Stream {
         Ok(passed)
     }
 
-    /// Takes from 1 to `most` placements, or none at the end. It does some work before it first polls.
-    fn advance<T: Column>(&mut self, most: usize, mut out: Option<&mut [T]>, watch: &Watch<'_>) -> Result<usize> {
-        let Some((queue, decoder)) = &mut self.source else { return Ok(0) };
+    /// Takes from 1 to `most` placements, or none at the end. It does some work before it first
+    /// polls.
+    fn advance<T: Column>(
+        &mut self,
+        most: usize,
+        mut out: Option<&mut [T]>,
+        watch: &Watch<'_>,
+    ) -> Result<usize> {
+        let Some((queue, decoder)) = &mut self.source else {
+            return Ok(0);
+        };
         let most = most.min(usize::try_from(self.left).unwrap_or(usize::MAX));
         let (mut count, mut has_worked) = (0, false);
         while count < most {
             if !decoder.is_empty() {
-                count += decoder.read(most - count, out.as_mut().map(|out| &mut out[count * self.n..]));
+                count += decoder.read(
+                    most - count,
+                    out.as_mut().map(|out| &mut out[count * self.n..]),
+                );
             } else if let Some((part, keys)) = queue.front() {
                 let used = if out.is_none() && decoder.yields == Yield::Itself {
                     let passed = keys.len().min(most - count);

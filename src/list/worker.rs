@@ -28,7 +28,11 @@ pub(super) struct Worker {
 
 impl Worker {
     pub(super) fn new(share: usize) -> Self {
-        Self { share, room: share, ..Self::default() }
+        Self {
+            share,
+            room: share,
+            ..Self::default()
+        }
     }
 
     /// The solutions found since the last [`Self::forget`].
@@ -69,13 +73,26 @@ impl Worker {
         watch: &Watch<'_>,
     ) -> Result<Range<usize>> {
         let first = self.found.len;
-        let listed = backend.run(ListPart { worker: self, board, part, method, order, watch });
+        let listed = backend.run(ListPart {
+            worker: self,
+            board,
+            part,
+            method,
+            order,
+            watch,
+        });
         if listed.is_err() {
             // Buffers never shrink, so start afresh: the next part may need its bytes elsewhere.
             let keys = std::mem::take(&mut self.found.keys);
             let keys = if first > 0 { keys } else { Vec::new() };
-            let room = self.share.saturating_sub(keys.capacity() * size_of::<Key>());
-            *self = Self { room, found: Found { keys, len: first }, ..Self::new(self.share) };
+            let room = self
+                .share
+                .saturating_sub(keys.capacity() * size_of::<Key>());
+            *self = Self {
+                room,
+                found: Found { keys, len: first },
+                ..Self::new(self.share)
+            };
         }
         listed.map(|()| first..self.found.len)
     }
@@ -96,9 +113,25 @@ impl Kernel for ListPart<'_> {
     #[inline(always)]
     fn run<V: Vector>(self) -> Result<()> {
         let quota = self.worker.quota();
-        let Self { worker: Worker { room, found, diagonals, joiner, sorter, .. }, board, part, .. } = self;
-        let (budget, first, is_empty_board) =
-            (&mut Budget::new(room, self.watch), found.len, part.is_empty_board(board));
+        let Self {
+            worker:
+                Worker {
+                    room,
+                    found,
+                    diagonals,
+                    joiner,
+                    sorter,
+                    ..
+                },
+            board,
+            part,
+            ..
+        } = self;
+        let (budget, first, is_empty_board) = (
+            &mut Budget::new(room, self.watch),
+            found.len,
+            part.is_empty_board(board),
+        );
         diagonals.number(board, part)?;
         match self.method {
             Method::Backtrack => V::outline(
@@ -106,8 +139,9 @@ impl Kernel for ListPart<'_> {
                 || backtrack::<V>(part, is_empty_board, diagonals, found, budget),
             ),
             Method::Join(cut) => {
-                // The keys are then never moved. And glibc, having once freed a block this large, stops handing the
-                // smaller ones back to the system, which would cost each later iterator its page faults again.
+                // The keys are then never moved. And glibc, having once freed a block this large,
+                // stops handing the smaller ones back to the system, which would
+                // cost each later iterator its page faults again.
                 budget.reserve(&mut found.keys, quota)?;
                 V::outline(
                     #[inline(always)]

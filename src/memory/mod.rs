@@ -1,5 +1,5 @@
-//! Allocation that fails softly. The standard collections abort the process when memory runs out, so the library
-//! grows them only through these helpers or after a `try_reserve`.
+//! Allocation that fails softly. The standard collections abort the process when memory runs out,
+//! so the library grows them only through these helpers or after a `try_reserve`.
 
 mod pages;
 
@@ -27,8 +27,8 @@ pub(crate) fn renew<T>(items: &mut Vec<T>, capacity: usize) -> Result<()> {
     Ok(())
 }
 
-/// `resize`, for a vector that may reach gigabytes. It moves in pieces, with a `poll` before each, because some
-/// allocators' `realloc` would copy it all at once.
+/// `resize`, for a vector that may reach gigabytes. It moves in pieces, with a `poll` before each,
+/// because some allocators' `realloc` would copy it all at once.
 pub(crate) fn resize_in_steps<T: Copy>(
     items: &mut Vec<T>,
     len: usize,
@@ -131,10 +131,20 @@ mod tests {
     fn a_large_move_can_be_stopped_part_of_the_way_and_loses_nothing() {
         let mut items = collect(0..1u32 << 20).unwrap();
         let polls = Cell::new(0);
-        let stop_at_third =
-            || if polls.replace(polls.get() + 1) == 2 { Err(ErrorKind::Stopped.into()) } else { Ok(()) };
+        let stop_at_third = || {
+            if polls.replace(polls.get() + 1) == 2 {
+                Err(ErrorKind::Stopped.into())
+            } else {
+                Ok(())
+            }
+        };
         let len = items.capacity() + 1;
-        assert_eq!(resize_in_steps(&mut items, len, 7, stop_at_third).unwrap_err().kind(), ErrorKind::Stopped);
+        assert_eq!(
+            resize_in_steps(&mut items, len, 7, stop_at_third)
+                .unwrap_err()
+                .kind(),
+            ErrorKind::Stopped
+        );
         assert!(items.iter().copied().eq(0..1 << 20));
         resize_in_steps(&mut items, len, 7, stop_at_third).unwrap();
         assert!(items.iter().copied().eq((0..1 << 20).chain([7])));

@@ -1,4 +1,5 @@
-//! The cancel token: a shared flag. It counts its own references because `Arc::new` aborts when memory runs out.
+//! The cancel token: a shared flag. It counts its own references because `Arc::new` aborts when
+//! memory runs out.
 
 use crate::error::Result;
 use crate::memory;
@@ -34,11 +35,17 @@ unsafe impl Sync for Cancel {}
 impl Cancel {
     /// A token on which nothing has been requested.
     pub fn new() -> Result<Self> {
-        let flag = memory::collect([Flag { requested: AtomicBool::new(false), owners: AtomicUsize::new(1) }])?;
-        Ok(Self(NonNull::from(Box::leak(flag.into_boxed_slice())).cast()))
+        let flag = memory::collect([Flag {
+            requested: AtomicBool::new(false),
+            owners: AtomicUsize::new(1),
+        }])?;
+        Ok(Self(
+            NonNull::from(Box::leak(flag.into_boxed_slice())).cast(),
+        ))
     }
 
-    /// Stops every call that watches this token, now and until [`reset`](Self::reset). Safe in a signal handler.
+    /// Stops every call that watches this token, now and until [`reset`](Self::reset). Safe in a
+    /// signal handler.
     pub fn request(&self) {
         self.flag().requested.store(true, Ordering::Relaxed);
     }
@@ -68,7 +75,8 @@ impl Clone for Cancel {
 impl Drop for Cancel {
     fn drop(&mut self) {
         if self.flag().owners.fetch_sub(1, Ordering::AcqRel) == 1 {
-            // SAFETY: this was the last owner, and a boxed slice of one flag has the layout of a boxed flag.
+            // SAFETY: this was the last owner, and a boxed slice of one flag has the layout of a
+            // boxed flag.
             drop(unsafe { Box::from_raw(self.0.as_ptr()) });
         }
     }
@@ -76,6 +84,8 @@ impl Drop for Cancel {
 
 impl fmt::Debug for Cancel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Cancel").field("requested", &self.is_requested()).finish()
+        f.debug_struct("Cancel")
+            .field("requested", &self.is_requested())
+            .finish()
     }
 }

@@ -14,7 +14,10 @@ const MAX_THREADS: u32 = 4096;
 #[derive(Clone)]
 pub(crate) enum Progress {
     Rust(Arc<dyn Fn(Option<f64>) -> ControlFlow<()> + Send + Sync>),
-    C { call: extern "C" fn(*mut c_void, f64) -> i32, context: usize },
+    C {
+        call: extern "C" fn(*mut c_void, f64) -> i32,
+        context: usize,
+    },
 }
 
 impl Progress {
@@ -22,7 +25,9 @@ impl Progress {
     pub(super) fn report(&self, fraction: f64) -> bool {
         match self {
             Self::Rust(call) => call((fraction >= 0.0).then_some(fraction)).is_continue(),
-            Self::C { call, context } => call(ptr::with_exposed_provenance_mut(*context), fraction) == 0,
+            Self::C { call, context } => {
+                call(ptr::with_exposed_provenance_mut(*context), fraction) == 0
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! How many CPUs this process may use. Asking takes tens of microseconds.
 //!
-//! On Linux the standard library allocates while it reads the control groups, and would abort if memory had run out.
+//! On Linux the standard library allocates while it reads the control groups, and would abort if
+//! memory had run out.
 
 #[cfg(not(target_os = "linux"))]
 pub(super) fn permitted() -> usize {
@@ -21,7 +22,9 @@ mod linux {
     pub(in crate::run) fn permitted() -> usize {
         let mut text = [0; 4096];
         let groups = read(&["/proc/self/cgroup"], &mut text).unwrap_or("");
-        affinity().min(quota("/sys/fs/cgroup", groups).unwrap_or(usize::MAX)).max(1)
+        affinity()
+            .min(quota("/sys/fs/cgroup", groups).unwrap_or(usize::MAX))
+            .max(1)
     }
 
     fn affinity() -> usize {
@@ -36,10 +39,15 @@ mod linux {
         }
     }
 
-    /// The whole CPUs in the tightest quota on these control groups and their ancestors, if any has one.
+    /// The whole CPUs in the tightest quota on these control groups and their ancestors, if any has
+    /// one.
     fn quota(root: &str, groups: &str) -> Option<usize> {
         let number = |path: &[&str], word| -> Option<usize> {
-            read(path, &mut [0; 64])?.split_whitespace().nth(word)?.parse().ok()
+            read(path, &mut [0; 64])?
+                .split_whitespace()
+                .nth(word)?
+                .parse()
+                .ok()
         };
         let of_line = |line: &str| {
             let (controllers, group) = line.split_once(':')?.1.split_once(':')?;
@@ -55,7 +63,9 @@ mod linux {
                 let value = |(file, word)| number(&[root, folder, group, file], word);
                 value(quota)?.checked_div(value(period)?)
             };
-            std::iter::successors(Some(group), |group| Some(group.rsplit_once('/')?.0)).filter_map(of_group).min()
+            std::iter::successors(Some(group), |group| Some(group.rsplit_once('/')?.0))
+                .filter_map(of_group)
+                .min()
         };
         groups.lines().filter_map(of_line).min()
     }
@@ -64,9 +74,15 @@ mod linux {
     fn read<'a>(parts: &[&str], text: &'a mut [u8]) -> Option<&'a str> {
         let mut path = [0; MAX_PATH];
         let mut rest = &mut path[..];
-        parts.iter().try_for_each(|part| rest.write_all(part.as_bytes())).ok()?;
+        parts
+            .iter()
+            .try_for_each(|part| rest.write_all(part.as_bytes()))
+            .ok()?;
         let len = MAX_PATH - rest.len();
-        let len = File::open(str::from_utf8(&path[..len]).ok()?).ok()?.read(text).ok()?;
+        let len = File::open(str::from_utf8(&path[..len]).ok()?)
+            .ok()?
+            .read(text)
+            .ok()?;
         str::from_utf8(&text[..len]).ok()
     }
 
@@ -76,7 +92,10 @@ mod linux {
 
         #[test]
         fn agrees_with_the_standard_library() {
-            assert_eq!(super::permitted(), thread::available_parallelism().unwrap().get());
+            assert_eq!(
+                super::permitted(),
+                thread::available_parallelism().unwrap().get()
+            );
         }
 
         #[test]
@@ -94,7 +113,13 @@ mod linux {
                 fs::create_dir_all(path.parent().unwrap()).unwrap();
                 fs::write(path, text).unwrap();
             }
-            let groups = ["0::/a/b/c\n", "0::/\n", "5:cpuset:/d\n", "4:cpu,cpuacct:/d/e\n0::/a\n", ""];
+            let groups = [
+                "0::/a/b/c\n",
+                "0::/\n",
+                "5:cpuset:/d\n",
+                "4:cpu,cpuacct:/d/e\n0::/a\n",
+                "",
+            ];
             let quotas = groups.map(|groups| super::quota(root.to_str().unwrap(), groups));
             fs::remove_dir_all(root).unwrap();
             assert_eq!(quotas, [Some(3), None, None, Some(2), None]);

@@ -1,7 +1,8 @@
 //! Threads that live only within a call.
 //!
-//! On Unix they are plain POSIX threads. The standard library's register a destructor on the *calling* thread, which
-//! would outlive a `dlclose`, and abort when an allocation fails while they start.
+//! On Unix they are plain POSIX threads. The standard library's register a destructor on the
+//! *calling* thread, which would outlive a `dlclose`, and abort when an allocation fails while they
+//! start.
 
 use crate::error::{Result, error};
 use std::panic::{self, AssertUnwindSafe};
@@ -16,7 +17,10 @@ const STACK_BYTES: usize = 1 << 20;
 pub(crate) fn catch_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     #[cold]
     fn describe(panic: Box<dyn std::any::Any + Send>) -> crate::Error {
-        let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        let text = panic
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(panic.downcast_ref::<&str>().copied());
         error!(Internal, "internal error: {}", text.unwrap_or("a panic"))
     }
     panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| Err(describe(panic)))
@@ -27,8 +31,8 @@ pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Starts `helper`, which must not panic, on up to `count` threads; runs `main` with the number that started; and
-/// waits for them all.
+/// Starts `helper`, which must not panic, on up to `count` threads; runs `main` with the number
+/// that started; and waits for them all.
 #[cfg(unix)]
 pub(super) fn beside<F: Fn() + Sync>(count: usize, helper: &F, main: impl FnOnce(usize)) {
     extern "C" fn start<F: Fn()>(helper: *mut c_void) -> *mut c_void {
@@ -50,9 +54,11 @@ pub(super) fn beside<F: Fn() + Sync>(count: usize, helper: &F, main: impl FnOnce
     let mut threads = Joined(Vec::new());
     if threads.0.try_reserve_exact(count).is_ok() {
         // SAFETY: `threads` joins every thread before the borrow of `helper` ends, even on a panic.
-        threads
-            .0
-            .extend((0..count).map_while(|_| unsafe { spawn(start::<F>, ptr::from_ref(helper).cast_mut().cast()) }));
+        threads.0.extend(
+            (0..count).map_while(|_| unsafe {
+                spawn(start::<F>, ptr::from_ref(helper).cast_mut().cast())
+            }),
+        );
     }
     main(threads.0.len());
 }
@@ -63,12 +69,16 @@ pub(super) fn beside<F: Fn() + Sync>(count: usize, helper: &F, main: impl FnOnce
 ///
 /// `start` must be able to use `argument` until the thread is joined.
 #[cfg(unix)]
-unsafe fn spawn(start: extern "C" fn(*mut c_void) -> *mut c_void, argument: *mut c_void) -> Option<libc::pthread_t> {
+unsafe fn spawn(
+    start: extern "C" fn(*mut c_void) -> *mut c_void,
+    argument: *mut c_void,
+) -> Option<libc::pthread_t> {
     let (mut thread, mut attributes) = (MaybeUninit::uninit(), MaybeUninit::uninit());
     // SAFETY: each object is used only after the call that initialises it has succeeded.
     unsafe {
         let mut create = |attributes| {
-            (libc::pthread_create(thread.as_mut_ptr(), attributes, start, argument) == 0).then(|| thread.assume_init())
+            (libc::pthread_create(thread.as_mut_ptr(), attributes, start, argument) == 0)
+                .then(|| thread.assume_init())
         };
         // Miri has threads, but not their attributes.
         if cfg!(miri) {
@@ -87,7 +97,12 @@ unsafe fn spawn(start: extern "C" fn(*mut c_void) -> *mut c_void, argument: *mut
 #[cfg(not(unix))]
 pub(super) fn beside<F: Fn() + Sync>(count: usize, helper: &F, main: impl FnOnce(usize)) {
     std::thread::scope(|scope| {
-        let start = |_: &usize| std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, helper).is_ok();
+        let start = |_: &usize| {
+            std::thread::Builder::new()
+                .stack_size(STACK_BYTES)
+                .spawn_scoped(scope, helper)
+                .is_ok()
+        };
         main((0..count).take_while(start).count());
     });
 }

@@ -10,7 +10,8 @@ use std::time::{Duration, Instant};
 /// Leaves work 30 ms between polls before the promised 50 ms between reports is missed.
 const REPORT_EVERY: Duration = Duration::from_millis(20);
 
-/// One thread's view of a running call. Work should [`poll`](Self::poll) it about every millisecond.
+/// One thread's view of a running call. Work should [`poll`](Self::poll) it about every
+/// millisecond.
 pub(crate) struct Watch<'a> {
     control: &'a Control,
     deadline: Option<Instant>,
@@ -18,17 +19,23 @@ pub(crate) struct Watch<'a> {
     fraction: &'a AtomicU64,
     /// Set once another thread of the same `parallel` has failed.
     abandoned: Option<&'a AtomicBool>,
-    /// When the callback is next due, or `None` once it has refused. Only the caller's thread has one.
+    /// When the callback is next due, or `None` once it has refused. Only the caller's thread has
+    /// one.
     next_report: Option<&'a Cell<Option<Instant>>>,
 }
 
 impl Control {
     /// Runs one call of the API. The time limit counts from here.
     pub(crate) fn run<T>(&self, work: impl FnOnce(&Watch<'_>) -> Result<T>) -> Result<T> {
-        let next_report = self.progress.as_ref().map(|_| Cell::new(Some(Instant::now() + REPORT_EVERY)));
+        let next_report = self
+            .progress
+            .as_ref()
+            .map(|_| Cell::new(Some(Instant::now() + REPORT_EVERY)));
         work(&Watch {
             control: self,
-            deadline: self.time_limit.and_then(|limit| Instant::now().checked_add(limit)),
+            deadline: self
+                .time_limit
+                .and_then(|limit| Instant::now().checked_add(limit)),
             fraction: &AtomicU64::new((-1f64).to_bits()),
             abandoned: None,
             next_report: next_report.as_ref(),
@@ -37,20 +44,30 @@ impl Control {
 }
 
 impl Watch<'_> {
-    /// Fails with [`ErrorKind::Stopped`] when the work should end. Costs at most one look at the clock.
+    /// Fails with [`ErrorKind::Stopped`] when the work should end. Costs at most one look at the
+    /// clock.
     #[inline]
     pub(crate) fn poll(&self) -> Result<()> {
         if self.abandoned.is_some_and(|flag| flag.load(Relaxed)) {
             return Err(ErrorKind::Stopped.into());
         }
         self.poll_cancel()?;
-        if self.deadline.is_some() || self.next_report.is_some() { self.poll_clock() } else { Ok(()) }
+        if self.deadline.is_some() || self.next_report.is_some() {
+            self.poll_clock()
+        } else {
+            Ok(())
+        }
     }
 
     /// Fails if the cancel token has been used, whatever the time.
     #[inline]
     pub(crate) fn poll_cancel(&self) -> Result<()> {
-        if self.control.cancel.as_ref().is_some_and(Cancel::is_requested) {
+        if self
+            .control
+            .cancel
+            .as_ref()
+            .is_some_and(Cancel::is_requested)
+        {
             return Err(error!(Stopped, "stopped by the cancel token"));
         }
         Ok(())
@@ -61,22 +78,31 @@ impl Watch<'_> {
         if let (Some(deadline), Some(limit)) = (self.deadline, self.control.time_limit)
             && now >= deadline
         {
-            return Err(error!(Stopped, "stopped at the time limit of {} s", limit.as_secs_f64()));
+            return Err(error!(
+                Stopped,
+                "stopped at the time limit of {} s",
+                limit.as_secs_f64()
+            ));
         }
         if let (Some(due), Some(progress)) = (self.next_report, &self.control.progress) {
             if due.get().is_some_and(|due| now >= due) {
                 let goes_on = progress.report(f64::from_bits(self.fraction.load(Relaxed)));
                 due.set(goes_on.then(|| Instant::now() + REPORT_EVERY));
             }
-            due.get().ok_or_else(|| error!(Stopped, "stopped by the progress callback"))?;
+            due.get()
+                .ok_or_else(|| error!(Stopped, "stopped by the progress callback"))?;
         }
         Ok(())
     }
 
-    /// Visits items that each take well under a microsecond, and polls between long runs of them. A short list
-    /// cannot be stopped.
+    /// Visits items that each take well under a microsecond, and polls between long runs of them. A
+    /// short list cannot be stopped.
     #[inline]
-    pub(crate) fn each<T>(&self, items: impl IntoIterator<Item = T>, mut visit: impl FnMut(T)) -> Result<()> {
+    pub(crate) fn each<T>(
+        &self,
+        items: impl IntoIterator<Item = T>,
+        mut visit: impl FnMut(T),
+    ) -> Result<()> {
         for (done, item) in (1usize..).zip(items) {
             visit(item);
             if done.is_multiple_of(1 << 14) {
@@ -88,7 +114,8 @@ impl Watch<'_> {
 
     /// Sets the fraction that the next report gives. Until then it is unknown.
     pub(crate) fn set_fraction(&self, fraction: f64) {
-        self.fraction.store(fraction.clamp(0.0, 1.0).to_bits(), Relaxed);
+        self.fraction
+            .store(fraction.clamp(0.0, 1.0).to_bits(), Relaxed);
     }
 
     /// How many threads a large job should use.
@@ -96,9 +123,14 @@ impl Watch<'_> {
         self.control.threads()
     }
 
-    /// Runs `work` on this thread and on up to `threads − 1` others, and returns the first failure, which stops the
-    /// rest. Fewer threads may start than were asked for, so `work` should take its tasks from a shared queue.
-    pub(crate) fn parallel(&self, threads: usize, work: impl Fn(&Watch<'_>) -> Result<()> + Sync) -> Result<()> {
+    /// Runs `work` on this thread and on up to `threads − 1` others, and returns the first failure,
+    /// which stops the rest. Fewer threads may start than were asked for, so `work` should take
+    /// its tasks from a shared queue.
+    pub(crate) fn parallel(
+        &self,
+        threads: usize,
+        work: impl Fn(&Watch<'_>) -> Result<()> + Sync,
+    ) -> Result<()> {
         if threads <= 1 {
             return work(self);
         }
@@ -110,19 +142,36 @@ impl Watch<'_> {
             }
         };
         let (finished, one_finished) = (Mutex::new(0), Condvar::new());
-        let Self { control, deadline, fraction, .. } = *self;
+        let Self {
+            control,
+            deadline,
+            fraction,
+            ..
+        } = *self;
         let helper = || {
-            let watch = Watch { control, deadline, fraction, abandoned: Some(&abandoned), next_report: None };
+            let watch = Watch {
+                control,
+                deadline,
+                fraction,
+                abandoned: Some(&abandoned),
+                next_report: None,
+            };
             record(catch_panic(|| work(&watch)));
             *lock(&finished) += 1;
             one_finished.notify_one();
         };
         threads::beside(threads - 1, &helper, |started| {
-            let watch = Watch { abandoned: Some(&abandoned), ..*self };
+            let watch = Watch {
+                abandoned: Some(&abandoned),
+                ..*self
+            };
             record(catch_panic(|| work(&watch)));
             // The callback runs on this thread alone, so go on reporting until the others are done.
             let all_finished = || {
-                let wait = one_finished.wait_timeout_while(lock(&finished), REPORT_EVERY / 4, |count| *count < started);
+                let wait =
+                    one_finished.wait_timeout_while(lock(&finished), REPORT_EVERY / 4, |count| {
+                        *count < started
+                    });
                 *wait.unwrap_or_else(PoisonError::into_inner).0 == started
             };
             while !all_finished() {

@@ -18,7 +18,8 @@ pub(super) fn is_supported() -> bool {
 /// Evaluates intrinsics whose memory operands, if any, are whole references.
 macro_rules! avx2 {
     ($intrinsics:expr) => {
-        // SAFETY: this type reaches a kernel only after `is_supported`, and each pointer spans what is accessed.
+        // SAFETY: this type reaches a kernel only after `is_supported`, and each pointer spans what
+        // is accessed.
         unsafe { $intrinsics }
     };
 }
@@ -53,7 +54,8 @@ impl Vector for Avx2 {
         fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
-        // A second function, because `inline(never)` does not hold between two that have the same target features.
+        // A second function, because `inline(never)` does not hold between two that have the same
+        // target features.
         #[inline(never)]
         fn apart<T>(work: impl FnOnce() -> T) -> T {
             avx2!(with_avx2(work))
@@ -123,12 +125,18 @@ impl Vector for Avx2 {
 
     #[inline(always)]
     fn shl32(self, count: u32) -> Self {
-        Self(avx2!(_mm256_sllv_epi32(self.0, _mm256_set1_epi32(count as i32))))
+        Self(avx2!(_mm256_sllv_epi32(
+            self.0,
+            _mm256_set1_epi32(count as i32)
+        )))
     }
 
     #[inline(always)]
     fn shr32(self, count: u32) -> Self {
-        Self(avx2!(_mm256_srlv_epi32(self.0, _mm256_set1_epi32(count as i32))))
+        Self(avx2!(_mm256_srlv_epi32(
+            self.0,
+            _mm256_set1_epi32(count as i32)
+        )))
     }
 
     #[inline(always)]
@@ -138,20 +146,40 @@ impl Vector for Avx2 {
 
     #[inline(always)]
     fn compress32(self, keep: u8) -> Self {
-        Self(avx2!(_mm256_permutevar8x32_epi32(self.0, Self::load(&COMPRESS[usize::from(keep)]).0)))
+        Self(avx2!(_mm256_permutevar8x32_epi32(
+            self.0,
+            Self::load(&COMPRESS[usize::from(keep)]).0
+        )))
     }
 
     #[inline(always)]
     fn bit_planes(self) -> Self {
         // Gather byte k of every lane into word k, then transpose each word.
-        let by_byte = avx2!(_mm_setr_epi8(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15));
-        let halves = avx2!(_mm256_shuffle_epi8(self.0, _mm256_broadcastsi128_si256(by_byte)));
-        let mut words = avx2!(_mm256_permutevar8x32_epi32(halves, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7)));
+        let by_byte = avx2!(_mm_setr_epi8(
+            0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15
+        ));
+        let halves = avx2!(_mm256_shuffle_epi8(
+            self.0,
+            _mm256_broadcastsi128_si256(by_byte)
+        ));
+        let mut words = avx2!(_mm256_permutevar8x32_epi32(
+            halves,
+            _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7)
+        ));
         for (distance, mask) in TRANSPOSE_8X8 {
             words = avx2!({
-                let (distance, mask) = (_mm256_set1_epi64x(distance.into()), _mm256_set1_epi64x(mask as i64));
-                let differ = _mm256_and_si256(_mm256_xor_si256(words, _mm256_srlv_epi64(words, distance)), mask);
-                _mm256_xor_si256(_mm256_xor_si256(words, differ), _mm256_sllv_epi64(differ, distance))
+                let (distance, mask) = (
+                    _mm256_set1_epi64x(distance.into()),
+                    _mm256_set1_epi64x(mask as i64),
+                );
+                let differ = _mm256_and_si256(
+                    _mm256_xor_si256(words, _mm256_srlv_epi64(words, distance)),
+                    mask,
+                );
+                _mm256_xor_si256(
+                    _mm256_xor_si256(words, differ),
+                    _mm256_sllv_epi64(differ, distance),
+                )
             });
         }
         Self(words)
@@ -176,28 +204,46 @@ impl Vector for Avx2 {
     fn unzip32(self, other: Self) -> [Self; 2] {
         avx2!({
             let (a, b) = (_mm256_castsi256_ps(self.0), _mm256_castsi256_ps(other.0));
-            let (even, odd) = (_mm256_shuffle_ps::<0b10_00_10_00>(a, b), _mm256_shuffle_ps::<0b11_01_11_01>(a, b));
-            [Self(_mm256_castps_si256(even)), Self(_mm256_castps_si256(odd))]
+            let (even, odd) = (
+                _mm256_shuffle_ps::<0b10_00_10_00>(a, b),
+                _mm256_shuffle_ps::<0b11_01_11_01>(a, b),
+            );
+            [
+                Self(_mm256_castps_si256(even)),
+                Self(_mm256_castps_si256(odd)),
+            ]
         })
     }
 
     #[inline(always)]
     fn unzip64(self, other: Self) -> [Self; 2] {
-        avx2!([Self(_mm256_unpacklo_epi64(self.0, other.0)), Self(_mm256_unpackhi_epi64(self.0, other.0))])
+        avx2!([
+            Self(_mm256_unpacklo_epi64(self.0, other.0)),
+            Self(_mm256_unpackhi_epi64(self.0, other.0))
+        ])
     }
 
     #[inline(always)]
     fn unzip128(self, other: Self) -> [Self; 2] {
         let (a, b) = (self.0, other.0);
-        avx2!([Self(_mm256_permute2x128_si256::<0x20>(a, b)), Self(_mm256_permute2x128_si256::<0x31>(a, b))])
+        avx2!([
+            Self(_mm256_permute2x128_si256::<0x20>(a, b)),
+            Self(_mm256_permute2x128_si256::<0x31>(a, b))
+        ])
     }
 
     #[inline(always)]
     fn transpose32(rows: [Self; 8]) -> [Self; 8] {
         let mut mixed = rows;
         for i in 0..4 {
-            mixed[i] = Self(avx2!(_mm256_permute2x128_si256::<0x20>(rows[i].0, rows[i + 4].0)));
-            mixed[i + 4] = Self(avx2!(_mm256_permute2x128_si256::<0x31>(rows[i].0, rows[i + 4].0)));
+            mixed[i] = Self(avx2!(_mm256_permute2x128_si256::<0x20>(
+                rows[i].0,
+                rows[i + 4].0
+            )));
+            mixed[i + 4] = Self(avx2!(_mm256_permute2x128_si256::<0x31>(
+                rows[i].0,
+                rows[i + 4].0
+            )));
         }
         // Two perfect shuffles transpose each 4×4 block.
         for _ in 0..2 {
@@ -212,11 +258,15 @@ impl Vector for Avx2 {
 
     #[inline(always)]
     fn count_ones8(self, shift: u32) -> Self {
-        let ones =
-            Self(avx2!(_mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4))));
+        let ones = Self(avx2!(_mm256_broadcastsi128_si256(_mm_setr_epi8(
+            0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4
+        ))));
         let (ones, nibble) = (ones.shl32(shift).0, Self::splat32(0x0f0f_0f0f));
         let (low, high) = (self & nibble, self.shr32(4) & nibble);
-        Self(avx2!(_mm256_add_epi8(_mm256_shuffle_epi8(ones, low.0), _mm256_shuffle_epi8(ones, high.0))))
+        Self(avx2!(_mm256_add_epi8(
+            _mm256_shuffle_epi8(ones, low.0),
+            _mm256_shuffle_epi8(ones, high.0)
+        )))
     }
 
     #[inline(always)]
@@ -231,6 +281,9 @@ impl Vector for Avx2 {
 
     #[inline(always)]
     fn lookup8(self, table: &[u8; 16]) -> Self {
-        Self(avx2!(_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(_mm_loadu_si128(table.as_ptr().cast())), self.0)))
+        Self(avx2!(_mm256_shuffle_epi8(
+            _mm256_broadcastsi128_si256(_mm_loadu_si128(table.as_ptr().cast())),
+            self.0
+        )))
     }
 }

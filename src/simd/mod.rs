@@ -1,9 +1,9 @@
 //! One 256-bit vector trait, a file per instruction set, and the choice between them at run time.
 //!
-//! A kernel is written once, generic over [`Vector`], and run by [`Backend::run`]. The vector types are private to
-//! this module and reach a kernel only after the CPU has been checked, which is why their methods are safe.
-//! Everything that touches a vector must be `#[inline(always)]`, closures too, up to the nearest
-//! [`Vector::outline`]: code outside that is compiled without the instruction set.
+//! A kernel is written once, generic over [`Vector`], and run by [`Backend::run`]. The vector types
+//! are private to this module and reach a kernel only after the CPU has been checked, which is why
+//! their methods are safe. Everything that touches a vector must be `#[inline(always)]`, closures
+//! too, up to the nearest [`Vector::outline`]: code outside that is compiled without the instruction set.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -25,8 +25,11 @@ pub(crate) use prefetch::prefetch;
 pub(crate) struct Bits(pub [u64; 4]);
 
 /// 256 bits in registers. A number in a method's name is the width of its lanes; arithmetic wraps.
-pub(crate) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {
-    /// Runs `work`, an `#[inline(always)]` closure, as a function of its own with this instruction set.
+pub(crate) trait Vector:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+{
+    /// Runs `work`, an `#[inline(always)]` closure, as a function of its own with this instruction
+    /// set.
     fn outline<T>(work: impl FnOnce() -> T) -> T;
 
     fn load(bits: &Bits) -> Self;
@@ -58,7 +61,8 @@ pub(crate) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + B
     fn shr32(self, count: u32) -> Self;
     /// Bit i is the top bit of lane i.
     fn signs32(self) -> u8;
-    /// Moves the lanes whose bit is set in `keep` to the front, in order. The other lanes are unspecified.
+    /// Moves the lanes whose bit is set in `keep` to the front, in order. The other lanes are
+    /// unspecified.
     fn compress32(self, keep: u8) -> Self;
     /// Transposes 8 lanes of 32 bits into 32 lanes of 8: bit i of byte j is bit j of lane i.
     fn bit_planes(self) -> Self;
@@ -68,7 +72,8 @@ pub(crate) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + B
     /// Shifts each lane by its own count, which is below 64; zeros come in.
     fn shr64_each(self, counts: Self) -> Self;
 
-    /// The even lanes and the odd lanes, within each 128-bit half: the even are `[a0 a2 b0 b2 | a4 a6 b4 b6]`.
+    /// The even lanes and the odd lanes, within each 128-bit half: the even are `[a0 a2 b0 b2 | a4
+    /// a6 b4 b6]`.
     fn unzip32(self, other: Self) -> [Self; 2];
     /// Likewise: the even are `[a0 b0 | a2 b2]`.
     fn unzip64(self, other: Self) -> [Self; 2];
@@ -82,12 +87,18 @@ pub(crate) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + B
     fn count_ones8(self, shift: u32) -> Self;
     fn load8(lanes: &[u8; 32]) -> Self;
     fn bytes(self) -> [u8; 32];
-    /// Replaces each byte below 16 by that entry of `table`, and each from 128 by zero. No byte lies between.
+    /// Replaces each byte below 16 by that entry of `table`, and each from 128 by zero. No byte
+    /// lies between.
     fn lookup8(self, table: &[u8; 16]) -> Self;
 }
 
-/// The steps that transpose 8×8 bits in a 64-bit word: each swaps the bits of a mask with those a distance above.
-const TRANSPOSE_8X8: [(u32, u64); 3] = [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0xf0f0_f0f0)];
+/// The steps that transpose 8×8 bits in a 64-bit word: each swaps the bits of a mask with those a
+/// distance above.
+const TRANSPOSE_8X8: [(u32, u64); 3] = [
+    (7, 0x00aa_00aa_00aa_00aa),
+    (14, 0x0000_cccc_0000_cccc),
+    (28, 0xf0f0_f0f0),
+];
 
 /// Work that is generic over the instruction set. Mark `run` `#[inline(always)]`.
 pub(crate) trait Kernel {
@@ -154,17 +165,25 @@ impl Backend {
     /// The standard library would copy the value, and abort if memory had run out.
     #[cfg(unix)]
     fn from_environment() -> Self {
-        // SAFETY: the result is NULL or a string that lasts until the environment changes, which no program may do
-        // while another of its threads can read it.
+        // SAFETY: the result is NULL or a string that lasts until the environment changes, which no
+        // program may do while another of its threads can read it.
         Self::named(unsafe {
             let value = libc::getenv(c"QUEENS_SIMD".as_ptr());
-            if value.is_null() { b"" } else { std::ffi::CStr::from_ptr(value).to_bytes() }
+            if value.is_null() {
+                b""
+            } else {
+                std::ffi::CStr::from_ptr(value).to_bytes()
+            }
         })
     }
 
     #[cfg(not(unix))]
     fn from_environment() -> Self {
-        Self::named(std::env::var_os("QUEENS_SIMD").unwrap_or_default().as_encoded_bytes())
+        Self::named(
+            std::env::var_os("QUEENS_SIMD")
+                .unwrap_or_default()
+                .as_encoded_bytes(),
+        )
     }
 
     /// The one that `QUEENS_SIMD` names, or else the fastest. Chosen on first use.
@@ -178,7 +197,8 @@ impl Backend {
             CHOSEN.store(backend.0 as u8, Relaxed);
             backend
         }
-        ALL.get(usize::from(CHOSEN.load(Relaxed))).map_or_else(choose, |entry| Self(entry.0))
+        ALL.get(usize::from(CHOSEN.load(Relaxed)))
+            .map_or_else(choose, |entry| Self(entry.0))
     }
 
     #[inline]

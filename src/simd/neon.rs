@@ -11,7 +11,8 @@ pub(super) struct Neon([uint32x4_t; 2]);
 /// Evaluates intrinsics whose memory operands, if any, are whole references.
 macro_rules! neon {
     ($intrinsics:expr) => {
-        // SAFETY: this file is built only for targets with NEON, and each pointer spans what is accessed.
+        // SAFETY: this file is built only for targets with NEON, and each pointer spans what is
+        // accessed.
         unsafe { $intrinsics }
     };
 }
@@ -60,7 +61,11 @@ impl Neon {
     #[inline(always)]
     fn permute8(self, indices: &[u8; 32]) -> Self {
         let all = uint8x16x2_t(self.0[0].cast(), self.0[1].cast());
-        Self(Self::load8(indices).0.map(|indices| neon!(vqtbl2q_u8(all, indices.cast()).cast())))
+        Self(
+            Self::load8(indices)
+                .0
+                .map(|indices| neon!(vqtbl2q_u8(all, indices.cast()).cast())),
+        )
     }
 
     /// Shifts each 64-bit lane left, or right if `count` is negative.
@@ -70,7 +75,12 @@ impl Neon {
     }
 }
 
-bit_operators!(Neon, |a, b| halves!(vandq_u32(a, b)), halves!(vorrq_u32(a, b)), halves!(veorq_u32(a, b)));
+bit_operators!(
+    Neon,
+    |a, b| halves!(vandq_u32(a, b)),
+    halves!(vorrq_u32(a, b)),
+    halves!(veorq_u32(a, b))
+);
 
 impl Vector for Neon {
     #[inline(never)]
@@ -162,10 +172,12 @@ impl Vector for Neon {
     #[inline(always)]
     fn bit_planes(self) -> Self {
         let by_byte = self.permute8(&from_fn(|to| (to % 8 * 4 + to / 8) as u8));
-        TRANSPOSE_8X8.iter().fold(by_byte, |words, &(distance, mask)| {
-            let differ = (words ^ words.shift64(-i64::from(distance))) & Self::splat64(mask);
-            words ^ differ ^ differ.shift64(distance.into())
-        })
+        TRANSPOSE_8X8
+            .iter()
+            .fold(by_byte, |words, &(distance, mask)| {
+                let differ = (words ^ words.shift64(-i64::from(distance))) & Self::splat64(mask);
+                words ^ differ ^ differ.shift64(distance.into())
+            })
     }
 
     #[inline(always)]
@@ -186,12 +198,18 @@ impl Vector for Neon {
 
     #[inline(always)]
     fn unzip32(self, other: Self) -> [Self; 2] {
-        [halves!(vuzp1q_u32(self, other)), halves!(vuzp2q_u32(self, other))]
+        [
+            halves!(vuzp1q_u32(self, other)),
+            halves!(vuzp2q_u32(self, other)),
+        ]
     }
 
     #[inline(always)]
     fn unzip64(self, other: Self) -> [Self; 2] {
-        [halves!(vuzp1q_u64(self, other)), halves!(vuzp2q_u64(self, other))]
+        [
+            halves!(vuzp1q_u64(self, other)),
+            halves!(vuzp2q_u64(self, other)),
+        ]
     }
 
     #[inline(always)]
@@ -201,12 +219,17 @@ impl Vector for Neon {
 
     #[inline(always)]
     fn transpose32(rows: [Self; 8]) -> [Self; 8] {
-        // Three rounds of taking the even and the odd lanes of all 64 exchange their row and column numbers.
+        // Three rounds of taking the even and the odd lanes of all 64 exchange their row and column
+        // numbers.
         let mut quarters: [uint32x4_t; 16] = from_fn(|index| rows[index / 2].0[index % 2]);
         for _ in 0..3 {
             quarters = from_fn(|to| {
                 let (a, b) = (quarters[to % 8 * 2], quarters[to % 8 * 2 + 1]);
-                neon!(if to < 8 { vuzp1q_u32(a, b) } else { vuzp2q_u32(a, b) })
+                neon!(if to < 8 {
+                    vuzp1q_u32(a, b)
+                } else {
+                    vuzp2q_u32(a, b)
+                })
             });
         }
         from_fn(|row| Self([quarters[2 * row], quarters[2 * row + 1]]))

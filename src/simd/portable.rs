@@ -16,11 +16,18 @@ impl Portable {
     /// Chooses among the lanes of `self`, 0 to 7, and of `other`, 8 to 15.
     #[inline(always)]
     fn pick(self, other: Self, lanes: [usize; 8]) -> Self {
-        Self(from_fn(|to| [self.0, other.0][lanes[to] / 8][lanes[to] % 8]))
+        Self(from_fn(|to| {
+            [self.0, other.0][lanes[to] / 8][lanes[to] % 8]
+        }))
     }
 }
 
-bit_operators!(Portable, |a, b| a.zip(b, |a, b| a & b), a.zip(b, |a, b| a | b), a.zip(b, |a, b| a ^ b));
+bit_operators!(
+    Portable,
+    |a, b| a.zip(b, |a, b| a & b),
+    a.zip(b, |a, b| a | b),
+    a.zip(b, |a, b| a ^ b)
+);
 
 impl Vector for Portable {
     #[inline(never)]
@@ -35,7 +42,9 @@ impl Vector for Portable {
 
     #[inline(always)]
     fn bits(self) -> Bits {
-        Bits(from_fn(|word| u64::from(self.0[2 * word]) | u64::from(self.0[2 * word + 1]) << 32))
+        Bits(from_fn(|word| {
+            u64::from(self.0[2 * word]) | u64::from(self.0[2 * word + 1]) << 32
+        }))
     }
 
     #[inline(always)]
@@ -131,27 +140,40 @@ impl Vector for Portable {
 
     #[inline(always)]
     fn sub64(self, other: Self) -> Self {
-        Self::load(&Bits(from_fn(|lane| self.bits().0[lane].wrapping_sub(other.bits().0[lane]))))
+        Self::load(&Bits(from_fn(|lane| {
+            self.bits().0[lane].wrapping_sub(other.bits().0[lane])
+        })))
     }
 
     #[inline(always)]
     fn shr64_each(self, counts: Self) -> Self {
-        Self::load(&Bits(from_fn(|lane| self.bits().0[lane] >> counts.bits().0[lane])))
+        Self::load(&Bits(from_fn(|lane| {
+            self.bits().0[lane] >> counts.bits().0[lane]
+        })))
     }
 
     #[inline(always)]
     fn unzip32(self, other: Self) -> [Self; 2] {
-        [self.pick(other, [0, 2, 8, 10, 4, 6, 12, 14]), self.pick(other, [1, 3, 9, 11, 5, 7, 13, 15])]
+        [
+            self.pick(other, [0, 2, 8, 10, 4, 6, 12, 14]),
+            self.pick(other, [1, 3, 9, 11, 5, 7, 13, 15]),
+        ]
     }
 
     #[inline(always)]
     fn unzip64(self, other: Self) -> [Self; 2] {
-        [self.pick(other, [0, 1, 8, 9, 4, 5, 12, 13]), self.pick(other, [2, 3, 10, 11, 6, 7, 14, 15])]
+        [
+            self.pick(other, [0, 1, 8, 9, 4, 5, 12, 13]),
+            self.pick(other, [2, 3, 10, 11, 6, 7, 14, 15]),
+        ]
     }
 
     #[inline(always)]
     fn unzip128(self, other: Self) -> [Self; 2] {
-        [self.pick(other, [0, 1, 2, 3, 8, 9, 10, 11]), self.pick(other, [4, 5, 6, 7, 12, 13, 14, 15])]
+        [
+            self.pick(other, [0, 1, 2, 3, 8, 9, 10, 11]),
+            self.pick(other, [4, 5, 6, 7, 12, 13, 14, 15]),
+        ]
     }
 
     #[inline(always)]
@@ -170,7 +192,9 @@ impl Vector for Portable {
 
     #[inline(always)]
     fn load8(lanes: &[u8; 32]) -> Self {
-        Self(from_fn(|lane| u32::from_le_bytes(lanes.as_chunks().0[lane])))
+        Self(from_fn(|lane| {
+            u32::from_le_bytes(lanes.as_chunks().0[lane])
+        }))
     }
 
     #[inline(always)]
@@ -183,6 +207,8 @@ impl Vector for Portable {
     #[inline(always)]
     fn lookup8(self, table: &[u8; 16]) -> Self {
         let entries = Self::load8(&self.bytes().map(|index| table[usize::from(index % 16)]));
-        entries.zip(self, |entries, indices| entries & !((indices >> 7 & 0x0101_0101) * 0xff))
+        entries.zip(self, |entries, indices| {
+            entries & !((indices >> 7 & 0x0101_0101) * 0xff)
+        })
     }
 }

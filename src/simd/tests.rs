@@ -18,7 +18,14 @@ impl Kernel for Everything {
         let mut results = vec![
             ("and, or, xor", ((a & b) | c) ^ a),
             ("and_not", a.and_not(b)),
-            ("is_zero", V::splat32((a & b & c & V::splat64(word & word >> 9 & 0xf_0000_000f)).is_zero().into())),
+            (
+                "is_zero",
+                V::splat32(
+                    (a & b & c & V::splat64(word & word >> 9 & 0xf_0000_000f))
+                        .is_zero()
+                        .into(),
+                ),
+            ),
             ("add32", a.add32(b)),
             ("sub32", a.sub32(b)),
             ("min32", a.min32(b)),
@@ -33,11 +40,22 @@ impl Kernel for Everything {
             ("shr64_each", a.shr64_each(b & V::splat64(63))),
             ("count_ones8", a.count_ones8(count % 5)),
             ("bytes", V::load8(&a.bytes().map(u8::reverse_bits))),
-            ("lookup8", (a & V::splat32(0x8f8f_8f8f)).lookup8(&b.bytes().as_chunks().0[0])),
+            (
+                "lookup8",
+                (a & V::splat32(0x8f8f_8f8f)).lookup8(&b.bytes().as_chunks().0[0]),
+            ),
         ];
-        results.extend([a.unzip32(b), a.unzip64(b), a.unzip128(b)].as_flattened().iter().map(|&half| ("unzip", half)));
+        results.extend(
+            [a.unzip32(b), a.unzip64(b), a.unzip128(b)]
+                .as_flattened()
+                .iter()
+                .map(|&half| ("unzip", half)),
+        );
         results.extend(V::transpose32(rows).map(|row| ("transpose32", row)));
-        results.into_iter().map(|(name, vector)| (name, vector.bits())).collect()
+        results
+            .into_iter()
+            .map(|(name, vector)| (name, vector.bits()))
+            .collect()
     }
 }
 
@@ -61,7 +79,14 @@ fn every_back_end_agrees_with_the_portable_one() {
 fn the_environment_names_the_back_end_or_else_the_fastest_is_chosen() {
     let fastest = Backend::supported().last();
     assert_eq!(Backend::named("Portable".as_ref()), Backend::PORTABLE);
-    assert_eq!([Backend::named("".as_ref()), Backend::named("no such thing".as_ref())].map(Some), [fastest; 2]);
+    assert_eq!(
+        [
+            Backend::named("".as_ref()),
+            Backend::named("no such thing".as_ref())
+        ]
+        .map(Some),
+        [fastest; 2]
+    );
     if cfg!(target_arch = "aarch64") {
         assert_ne!(Backend::named("neon".as_ref()), Backend::PORTABLE);
     }

@@ -1,7 +1,8 @@
 //! One solution of an empty board by formula, in O(n) time and no memory.
 //!
-//! Queens a knight's move apart run down the odd columns and then down the even ones. That is a solution unless n
-//! leaves 2 or 3 when divided by 6, where moving a few queens to the ends of their runs mends it.
+//! Queens a knight's move apart run down the odd columns and then down the even ones. That is a
+//! solution unless n leaves 2 or 3 when divided by 6, where moving a few queens to the ends of
+//! their runs mends it.
 
 use crate::error::{Result, error};
 use crate::run::Watch;
@@ -15,7 +16,10 @@ pub(super) fn construct(columns: &mut [u32], watch: &Watch<'_>) -> Result<()> {
     let mut rows = 0..n;
     for chunk in columns.chunks_mut(1 << 16) {
         watch.poll()?;
-        chunk.iter_mut().zip(&mut rows).for_each(|(col, row)| *col = column(n, row));
+        chunk
+            .iter_mut()
+            .zip(&mut rows)
+            .for_each(|(col, row)| *col = column(n, row));
     }
     Ok(())
 }

@@ -42,14 +42,21 @@ impl Graph {
         let widest = NARROW.max(MAX_SQUARES / open.missing().max(1));
         let mut numbers = Numbers::default();
         let mut squares = Vec::new();
-        for line in open.free_rows().map(Line::Row).chain(open.free_cols().map(Line::Col)) {
+        for line in open
+            .free_rows()
+            .map(Line::Row)
+            .chain(open.free_cols().map(Line::Col))
+        {
             let before = squares.len();
             let mut width = 0;
             open.scan(line, meter, |square| {
                 width += 1;
                 // A column's square is listed already if its row is.
                 if line == Line::Row(square.row) || !numbers.0.contains_key(&(ROW, square.row)) {
-                    squares.try_push(Spot { square, lines: [0; 4] })?;
+                    squares.try_push(Spot {
+                        square,
+                        lines: [0; 4],
+                    })?;
                 }
                 Ok(width <= widest)
             })?;
@@ -67,13 +74,25 @@ impl Graph {
         for spot in &mut squares {
             meter.spend(16)?;
             let Square { row, col } = spot.square;
-            let keys = [(ROW, row), (COL, col), (RISING, row + col), (FALLING, row.wrapping_sub(col))];
+            let keys = [
+                (ROW, row),
+                (COL, col),
+                (RISING, row + col),
+                (FALLING, row.wrapping_sub(col)),
+            ];
             for (line, key) in spot.lines.iter_mut().zip(keys) {
                 *line = numbers.of(key)?;
             }
         }
         let (starts, members) = group_by_line(&squares, numbers.0.len(), meter)?;
-        Ok(Self { squares, required, rows, missing: open.missing(), starts, members })
+        Ok(Self {
+            squares,
+            required,
+            rows,
+            missing: open.missing(),
+            starts,
+            members,
+        })
     }
 
     pub(super) fn lines(&self) -> usize {
@@ -110,7 +129,11 @@ impl Numbers {
 }
 
 /// A counting sort of the squares into each of their lines.
-fn group_by_line(squares: &[Spot], lines: usize, meter: &mut Meter<'_>) -> Result<(Vec<u32>, Vec<u32>)> {
+fn group_by_line(
+    squares: &[Spot],
+    lines: usize,
+    meter: &mut Meter<'_>,
+) -> Result<(Vec<u32>, Vec<u32>)> {
     let mut starts = filled(lines + 1, 0)?;
     for &line in squares.iter().flat_map(|square| &square.lines) {
         starts[line as usize] += 1;

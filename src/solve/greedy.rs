@@ -97,7 +97,9 @@ struct Sweep<'a> {
 
 impl Sweep<'_> {
     fn offer_batch(&mut self, cols: &[u32]) -> Result<()> {
-        cols.iter().take(AHEAD).for_each(|&col| self.diagonals.prefetch_down(self.first, col as usize));
+        cols.iter()
+            .take(AHEAD)
+            .for_each(|&col| self.diagonals.prefetch_down(self.first, col as usize));
         for (index, &col) in cols.iter().enumerate() {
             if let Some(&later) = cols.get(index + AHEAD) {
                 self.diagonals.prefetch_down(self.first, later as usize);

@@ -13,13 +13,18 @@ pub(super) struct LineSet {
 
 impl LineSet {
     pub(super) fn empty(bound: usize, meter: &mut Meter<'_>) -> Result<Self> {
-        Ok(Self { words: meter.vector(bound / 64 + 2, |_| 0)? })
+        Ok(Self {
+            words: meter.vector(bound / 64 + 2, |_| 0)?,
+        })
     }
 
     /// Every number below `bound`.
     pub(super) fn full(bound: usize, meter: &mut Meter<'_>) -> Result<Self> {
-        let word = |index: usize| !u64::MAX.unbounded_shl(bound.saturating_sub(64 * index).min(64) as u32);
-        Ok(Self { words: meter.vector(bound / 64 + 2, word)? })
+        let word =
+            |index: usize| !u64::MAX.unbounded_shl(bound.saturating_sub(64 * index).min(64) as u32);
+        Ok(Self {
+            words: meter.vector(bound / 64 + 2, word)?,
+        })
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = u32> {
@@ -28,7 +33,9 @@ impl LineSet {
     }
 
     pub(super) fn try_clone(&self, meter: &mut Meter<'_>) -> Result<Self> {
-        Ok(Self { words: meter.vector(self.words.len(), |index| self.words[index])? })
+        Ok(Self {
+            words: meter.vector(self.words.len(), |index| self.words[index])?,
+        })
     }
 
     #[inline]

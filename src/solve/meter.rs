@@ -1,4 +1,5 @@
-//! Counts work, so that methods share their time the same way on every machine, and stop when asked.
+//! Counts work, so that methods share their time the same way on every machine, and stop when
+//! asked.
 
 use crate::error::Result;
 use crate::memory;
@@ -16,7 +17,11 @@ pub(super) struct Meter<'a> {
 
 impl<'a> Meter<'a> {
     pub(super) fn new(watch: &'a Watch<'a>) -> Self {
-        Self { watch, spent: 0, next_poll: 0 }
+        Self {
+            watch,
+            spent: 0,
+            next_poll: 0,
+        }
     }
 
     /// Fails when the work should stop.
@@ -41,7 +46,11 @@ impl<'a> Meter<'a> {
     }
 
     /// A vector made from its indices. Filling a gigabyte takes too long to do unwatched.
-    pub(super) fn vector<T>(&mut self, len: usize, mut item: impl FnMut(usize) -> T) -> Result<Vec<T>> {
+    pub(super) fn vector<T>(
+        &mut self,
+        len: usize,
+        mut item: impl FnMut(usize) -> T,
+    ) -> Result<Vec<T>> {
         const CHUNK: usize = 4096;
         let mut items = memory::with_capacity(len)?;
         for start in (0..len).step_by(CHUNK) {

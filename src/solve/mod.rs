@@ -35,8 +35,8 @@ pub fn solve(n: u32) -> Result<Vec<u32>> {
 impl Problem {
     /// One solution, or [`NoSolution`](crate::ErrorKind::NoSolution) if there is proven to be none.
     ///
-    /// An open board costs O(n). A tight one may take exponential time, so give boards from strangers a time limit.
-    /// With a seed the solution is random, though not uniformly so.
+    /// An open board costs O(n). A tight one may take exponential time, so give boards from
+    /// strangers a time limit. With a seed the solution is random, though not uniformly so.
     ///
     /// ```
     /// use queens::{ErrorKind, Problem, Square};
@@ -60,12 +60,18 @@ impl Problem {
     pub(crate) fn solve_into(&self, columns: &mut [u32]) -> Result<()> {
         let n = self.size() as usize;
         check_room(n, 1, columns.len())?;
-        self.control.run(|watch| solve_board(&self.board, self.selection.seed, &mut columns[..n], watch))
+        self.control
+            .run(|watch| solve_board(&self.board, self.selection.seed, &mut columns[..n], watch))
     }
 }
 
 /// Fills `columns`, one for each row of the board, or fails with `NoSolution`.
-pub(crate) fn solve_board(board: &Board, seed: Option<u64>, columns: &mut [u32], watch: &Watch<'_>) -> Result<()> {
+pub(crate) fn solve_board(
+    board: &Board,
+    seed: Option<u64>,
+    columns: &mut [u32],
+    watch: &Watch<'_>,
+) -> Result<()> {
     if board.is_empty() && seed.is_none() {
         return construct::construct(columns, watch);
     }

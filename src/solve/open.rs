@@ -1,6 +1,7 @@
 //! What is left of a board once its given queens and excluded diagonals have taken their lines.
 //!
-//! Costs six bits a row. The open squares of a row or column are found 64 at a time, and never stored.
+//! Costs six bits a row. The open squares of a row or column are found 64 at a time, and never
+//! stored.
 
 use super::line_set::LineSet;
 use super::meter::Meter;
@@ -25,7 +26,11 @@ pub(super) struct Diagonals {
 
 impl Diagonals {
     pub(super) fn try_clone(&self, meter: &mut Meter<'_>) -> Result<Self> {
-        Ok(Self { last: self.last, rising: self.rising.try_clone(meter)?, falling: self.falling.try_clone(meter)? })
+        Ok(Self {
+            last: self.last,
+            rising: self.rising.try_clone(meter)?,
+            falling: self.falling.try_clone(meter)?,
+        })
     }
 
     pub(super) fn directions(&self) -> [&LineSet; 2] {
@@ -82,10 +87,24 @@ impl<'a> Open<'a> {
     /// `None` when the given queens attack each other, or one stands on a blocked square.
     pub(super) fn new(board: &'a Board, meter: &mut Meter<'_>) -> Result<Option<Self>> {
         let size = board.size() as usize;
-        let (rising, falling) = (LineSet::empty(2 * size, meter)?, LineSet::empty(2 * size, meter)?);
+        let (rising, falling) = (
+            LineSet::empty(2 * size, meter)?,
+            LineSet::empty(2 * size, meter)?,
+        );
         let (free_rows, free_cols) = (LineSet::full(size, meter)?, LineSet::full(size, meter)?);
-        let diagonals = Diagonals { last: size.saturating_sub(1), rising, falling };
-        let mut open = Self { board, size, missing: size, free_rows, free_cols, diagonals };
+        let diagonals = Diagonals {
+            last: size.saturating_sub(1),
+            rising,
+            falling,
+        };
+        let mut open = Self {
+            board,
+            size,
+            missing: size,
+            free_rows,
+            free_cols,
+            diagonals,
+        };
         for &diagonal in board.unsorted_diagonals() {
             meter.spend(1)?;
             match diagonal {
@@ -152,7 +171,8 @@ impl<'a> Open<'a> {
 
     #[inline]
     pub(super) fn is_blocked(&self, row: usize, col: usize) -> bool {
-        self.board.is_blocked_singly(Square::new(row as u32, col as u32))
+        self.board
+            .is_blocked_singly(Square::new(row as u32, col as u32))
     }
 
     pub(super) fn free_rows(&self) -> impl Iterator<Item = u32> {
@@ -163,7 +183,8 @@ impl<'a> Open<'a> {
         self.free_cols.iter()
     }
 
-    /// Shows `visit` the squares of a free line that may take a queen, in order, for as long as it says true.
+    /// Shows `visit` the squares of a free line that may take a queen, in order, for as long as it
+    /// says true.
     pub(super) fn scan(
         &self,
         line: Line,
@@ -173,8 +194,14 @@ impl<'a> Open<'a> {
         for first in (0..self.size).step_by(64) {
             meter.spend(1)?;
             let unattacked = match line {
-                Line::Row(row) => self.free_cols.window(first) & !self.diagonals.attacked_across(row as usize, first),
-                Line::Col(col) => self.free_rows.window(first) & !self.diagonals.attacked_down(first, col as usize),
+                Line::Row(row) => {
+                    self.free_cols.window(first)
+                        & !self.diagonals.attacked_across(row as usize, first)
+                }
+                Line::Col(col) => {
+                    self.free_rows.window(first)
+                        & !self.diagonals.attacked_down(first, col as usize)
+                }
             };
             for along in bits(unattacked).map(|offset| (first + offset) as u32) {
                 meter.spend(1)?;

@@ -1,5 +1,5 @@
-//! Chooses the method by trying them. Each suits boards on which the others are hopeless, and which kind a board is
-//! shows only in the solving, so they take turns; the first verdict wins.
+//! Chooses the method by trying them. Each suits boards on which the others are hopeless, and which
+//! kind a board is shows only in the solving, so they take turns; the first verdict wins.
 //!
 //! | method  | suits                                    | can solve | can refute |
 //! | ------- | ---------------------------------------- | --------- | ---------- |
@@ -38,7 +38,12 @@ pub(super) enum Verdict {
 
 pub(super) trait Method {
     /// Works on for about `budget`. Only the repair touches `columns` before it has a solution.
-    fn advance(&mut self, columns: &mut [u32], budget: u64, meter: &mut Meter<'_>) -> Result<Verdict>;
+    fn advance(
+        &mut self,
+        columns: &mut [u32],
+        budget: u64,
+        meter: &mut Meter<'_>,
+    ) -> Result<Verdict>;
 }
 
 struct Runner<'a> {
@@ -50,14 +55,23 @@ struct Runner<'a> {
 }
 
 /// Fills the free rows of `columns`, or returns false if there is proven to be no way.
-pub(super) fn complete(open: &Open<'_>, seed: u64, columns: &mut [u32], meter: &mut Meter<'_>) -> Result<bool> {
+pub(super) fn complete(
+    open: &Open<'_>,
+    seed: u64,
+    columns: &mut [u32],
+    meter: &mut Meter<'_>,
+) -> Result<bool> {
     let mut seeds = Random::new(seed);
     let mut random = || Random::new(seeds.next_u64());
     let missing = open.missing() as u64;
 
     // The repair needs no tables, so it goes first, for about as long as building them would take.
     let mut repair = Repair::new(open, columns, random(), meter)?;
-    match repair.advance(columns, 32 * missing + (missing * missing / 2).min(1 << 22), meter)? {
+    match repair.advance(
+        columns,
+        32 * missing + (missing * missing / 2).min(1 << 22),
+        meter,
+    )? {
         Verdict::NotYet => {}
         verdict => return Ok(verdict == Verdict::Solved),
     }
@@ -67,11 +81,23 @@ pub(super) fn complete(open: &Open<'_>, seed: u64, columns: &mut [u32], meter: &
     }
     let graph = Graph::new(open, meter)?;
     let mut exact = Exact::new(&graph, Some(random()), meter)?;
-    let mut walk = graph.is_whole().then(|| Walk::new(&graph, random())).transpose()?;
+    let mut walk = graph
+        .is_whole()
+        .then(|| Walk::new(&graph, random()))
+        .transpose()?;
     let mut weights = graph.is_whole().then(|| Weights::new(&graph)).transpose()?;
-    // Past 64 free rows the exact search ends quickly or not at all, and the walk is the better hope.
-    let (exact_handicap, walk_handicap) = if open.missing() <= NARROW { (1, 12) } else { (3, 1) };
-    let runner = |method, handicap| Runner { method, handicap, charged: TURN * handicap };
+    // Past 64 free rows the exact search ends quickly or not at all, and the walk is the better
+    // hope.
+    let (exact_handicap, walk_handicap) = if open.missing() <= NARROW {
+        (1, 12)
+    } else {
+        (3, 1)
+    };
+    let runner = |method, handicap| Runner {
+        method,
+        handicap,
+        charged: TURN * handicap,
+    };
     let mut runners = [
         Some(runner(&mut exact, exact_handicap)),
         walk.as_mut().map(|walk| runner(walk, walk_handicap)),
@@ -79,7 +105,11 @@ pub(super) fn complete(open: &Open<'_>, seed: u64, columns: &mut [u32], meter: &
         (open.missing() > NARROW).then(|| runner(&mut repair, 3)),
     ];
     // The repair and the walk never retire, and one of them always runs.
-    while let Some(runner) = runners.iter_mut().flatten().min_by_key(|runner| runner.charged) {
+    while let Some(runner) = runners
+        .iter_mut()
+        .flatten()
+        .min_by_key(|runner| runner.charged)
+    {
         let before = meter.spent();
         match runner.method.advance(columns, TURN, meter)? {
             Verdict::NotYet => runner.charged += (meter.spent() - before) * runner.handicap,

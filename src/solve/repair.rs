@@ -42,7 +42,12 @@ pub(super) struct Repair<'a> {
 
 impl Method for Repair<'_> {
     /// The search keeps its queens in `columns`, which must be as it left them.
-    fn advance(&mut self, columns: &mut [u32], budget: u64, meter: &mut Meter<'_>) -> Result<Verdict> {
+    fn advance(
+        &mut self,
+        columns: &mut [u32],
+        budget: u64,
+        meter: &mut Meter<'_>,
+    ) -> Result<Verdict> {
         let end = meter.after(budget);
         while !self.homeless.is_empty() {
             if meter.spent() >= end {
@@ -68,12 +73,30 @@ impl<'a> Repair<'a> {
         let left = if open.missing() >= GREEDY_FROM {
             greedy::seat(open, &mut diagonals, columns, &mut random, meter)?
         } else {
-            open.free_rows().for_each(|row| columns[row as usize] = HOMELESS);
-            Leftovers { rows: collect(open.free_rows())?, cols: collect(open.free_cols())? }
+            open.free_rows()
+                .for_each(|row| columns[row as usize] = HOMELESS);
+            Leftovers {
+                rows: collect(open.free_rows())?,
+                cols: collect(open.free_cols())?,
+            }
         };
-        let (mut rows, listed) = (open.free_rows(), if open.missing() == open.size() { 0 } else { open.missing() });
+        let (mut rows, listed) = (
+            open.free_rows(),
+            if open.missing() == open.size() {
+                0
+            } else {
+                open.missing()
+            },
+        );
         let movable = meter.vector(listed, |_| rows.next().unwrap_or(0))?;
-        Ok(Self { open, diagonals, movable, homeless: left.rows, vacant: left.cols, random })
+        Ok(Self {
+            open,
+            diagonals,
+            movable,
+            homeless: left.rows,
+            vacant: left.cols,
+            random,
+        })
     }
 
     /// False on meeting a line with no open square at all.
@@ -84,7 +107,11 @@ impl<'a> Repair<'a> {
         let mut col_slot = self.random.below(unseated);
         for _ in 0..unseated.min(DIRECT_TRIES) {
             meter.spend(1)?;
-            col_slot = if col_slot + 1 == unseated { 0 } else { col_slot + 1 };
+            col_slot = if col_slot + 1 == unseated {
+                0
+            } else {
+                col_slot + 1
+            };
             if self.fits(row, self.vacant[col_slot]) {
                 self.homeless.swap_remove(row_slot);
                 let col = self.vacant.swap_remove(col_slot);
@@ -93,7 +120,11 @@ impl<'a> Repair<'a> {
             }
         }
         let col = self.vacant[col_slot];
-        let line = if self.random.next_u64() & 1 == 0 { Line::Row(row) } else { Line::Col(col) };
+        let line = if self.random.next_u64() & 1 == 0 {
+            Line::Row(row)
+        } else {
+            Line::Col(col)
+        };
         for _ in 0..self.open.missing() {
             meter.spend(1)?;
             let index = self.random.below(self.open.missing());
@@ -130,12 +161,16 @@ impl<'a> Repair<'a> {
             }
             Ok(true)
         })?;
-        let Some(Square { row, col }) = chosen else { return Ok(false) };
+        let Some(Square { row, col }) = chosen else {
+            return Ok(false);
+        };
         for index in 0..self.open.missing() {
             meter.spend(1)?;
             let other_row = self.movable_row(index);
             let other_col = columns[other_row as usize];
-            let attacks = other_row == row || other_col == col || other_row.abs_diff(row) == other_col.abs_diff(col);
+            let attacks = other_row == row
+                || other_col == col
+                || other_row.abs_diff(row) == other_col.abs_diff(col);
             if attacks && other_col != HOMELESS {
                 self.unseat(columns, other_row, other_col);
                 self.homeless.try_push(other_row)?;

@@ -1,4 +1,5 @@
-//! Each method alone against the naive reference. Through the API, the repair would settle most small boards first.
+//! Each method alone against the naive reference. Through the API, the repair would settle most
+//! small boards first.
 
 use super::exact::Exact;
 use super::graph::Graph;
@@ -29,20 +30,39 @@ fn every_method_agrees_with_the_reference() {
             };
             let mut columns = vec![0; puzzle.n as usize];
             write_given(&problem.board, &mut columns, meter)?;
-            assert!(solutions.is_empty() || super::spread::is_reachable(&open, meter)?, "{puzzle:?}");
+            assert!(
+                solutions.is_empty() || super::spread::is_reachable(&open, meter)?,
+                "{puzzle:?}"
+            );
             let graph = Graph::new(&open, meter)?;
             let mut repair = Repair::new(&open, &mut columns, Random::new(seed), meter)?;
             let mut walk = Walk::new(&graph, Random::new(seed))?;
             let mut exact = Exact::new(&graph, Some(Random::new(seed)), meter)?;
             let solvers: [&mut dyn Method; 3] = [&mut repair, &mut walk, &mut exact];
             for (index, solver) in solvers.into_iter().enumerate() {
-                match solver.advance(&mut columns, if solutions.is_empty() { 20_000 } else { 1 << 26 }, meter)? {
-                    Verdict::Solved => assert!(solutions.contains(&columns), "method {index}: {puzzle:?}"),
-                    Verdict::NotYet if index < 2 => assert!(solutions.is_empty(), "method {index}: {puzzle:?}"),
-                    verdict => assert!(verdict == Verdict::Impossible && solutions.is_empty(), "{puzzle:?}"),
+                match solver.advance(
+                    &mut columns,
+                    if solutions.is_empty() {
+                        20_000
+                    } else {
+                        1 << 26
+                    },
+                    meter,
+                )? {
+                    Verdict::Solved => {
+                        assert!(solutions.contains(&columns), "method {index}: {puzzle:?}")
+                    }
+                    Verdict::NotYet if index < 2 => {
+                        assert!(solutions.is_empty(), "method {index}: {puzzle:?}")
+                    }
+                    verdict => assert!(
+                        verdict == Verdict::Impossible && solutions.is_empty(),
+                        "{puzzle:?}"
+                    ),
                 }
             }
-            let refuted = Weights::new(&graph)?.advance(&mut columns, 20_000, meter)? == Verdict::Impossible;
+            let refuted =
+                Weights::new(&graph)?.advance(&mut columns, 20_000, meter)? == Verdict::Impossible;
             assert!(!refuted || solutions.is_empty(), "{puzzle:?}");
             impossible += usize::from(solutions.is_empty());
             refuted_by_weights += usize::from(refuted);
@@ -50,7 +70,10 @@ fn every_method_agrees_with_the_reference() {
         };
         problem.control.run(check).unwrap();
     }
-    assert!(refuted_by_weights > impossible / 2, "{refuted_by_weights} of {impossible}");
+    assert!(
+        refuted_by_weights > impossible / 2,
+        "{refuted_by_weights} of {impossible}"
+    );
 }
 
 #[test]

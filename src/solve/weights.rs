@@ -1,14 +1,16 @@
-//! Proves a board impossible by counting: 16 rows whose squares lie in 15 columns, too few diagonals, and their
-//! subtler relatives. A search would try every arrangement of the pigeons first.
+//! Proves a board impossible by counting: 16 rows whose squares lie in 15 columns, too few
+//! diagonals, and their subtler relatives. A search would try every arrangement of the pigeons
+//! first.
 //!
-//! Give every column a price, and every diagonal a price of 0 or more. A solution uses each column once and each
-//! diagonal at most once, so it pays at most the sum of all prices. It also pays at least, for each row, the price of
-//! that row's cheapest square. Prices under which the second sum is the greater are a proof.
+//! Give every column a price, and every diagonal a price of 0 or more. A solution uses each column
+//! once and each diagonal at most once, so it pays at most the sum of all prices. It also pays at
+//! least, for each row, the price of that row's cheapest square. Prices under which the second sum
+//! is the greater are a proof.
 //!
-//! They are found by Sinkhorn's scaling. Spread each row's queen over its squares, and rescale line after line
-//! until none is overloaded. If that cannot be done, the weights of the crowded lines shrink for ever, each at a
-//! steady rate, and those rates are the prices. The proof is checked in whole numbers, so rounding cannot fake one.
-//! A sweep costs 16 reads a square.
+//! They are found by Sinkhorn's scaling. Spread each row's queen over its squares, and rescale line
+//! after line until none is overloaded. If that cannot be done, the weights of the crowded lines
+//! shrink for ever, each at a steady rate, and those rates are the prices. The proof is checked in
+//! whole numbers, so rounding cannot fake one. A sweep costs 16 reads a square.
 
 use super::graph::Graph;
 use super::meter::Meter;
@@ -41,7 +43,9 @@ impl Method for Weights<'_> {
             }
             self.sweep(meter)?;
             self.sweeps += 1;
-            if (self.sweeps.is_power_of_two() || self.sweeps.is_multiple_of(32)) && self.is_proof(meter)? {
+            if (self.sweeps.is_power_of_two() || self.sweeps.is_multiple_of(32))
+                && self.is_proof(meter)?
+            {
                 return Ok(Verdict::Impossible);
             }
         }
@@ -68,10 +72,18 @@ impl<'a> Weights<'a> {
             let squares = self.graph.on(line);
             meter.spend(1 + squares.len() as u64 / 2)?;
             let share = |&square: &u32| -> f64 {
-                self.graph.squares[square as usize].lines.iter().map(|&line| self.weights[line as usize]).product()
+                self.graph.squares[square as usize]
+                    .lines
+                    .iter()
+                    .map(|&line| self.weights[line as usize])
+                    .product()
             };
             let load: f64 = squares.iter().map(share).sum();
-            let most = if line < self.graph.required { RANGE } else { 1.0 };
+            let most = if line < self.graph.required {
+                RANGE
+            } else {
+                1.0
+            };
             self.weights[line] = (self.weights[line] / load).clamp(1.0 / RANGE, most);
         }
         Ok(())
@@ -82,16 +94,26 @@ impl<'a> Weights<'a> {
         let graph = self.graph;
         for line in graph.missing..graph.lines() {
             let price = ((self.earlier[line] / self.weights[line]).ln() * PRICE_SCALE) as i64;
-            self.prices[line] = if line < graph.required { price } else { price.max(0) };
+            self.prices[line] = if line < graph.required {
+                price
+            } else {
+                price.max(0)
+            };
         }
         self.earlier.copy_from_slice(&self.weights);
         let price = |&square: &u32| -> i64 {
-            graph.squares[square as usize].lines.iter().map(|&line| self.prices[line as usize]).sum()
+            graph.squares[square as usize]
+                .lines
+                .iter()
+                .map(|&line| self.prices[line as usize])
+                .sum()
         };
         let mut least_paid = 0;
         for row in 0..graph.missing {
             meter.spend(graph.on(row).len() as u64)?;
-            let Some(cheapest) = graph.on(row).iter().map(price).min() else { return Ok(true) };
+            let Some(cheapest) = graph.on(row).iter().map(price).min() else {
+                return Ok(true);
+            };
             least_paid += cheapest;
         }
         Ok(least_paid > self.prices.iter().sum())

@@ -1,4 +1,5 @@
-//! Random boards of the families that the literature studies (Gent, Jefferson and Nightingale, JAIR 2017).
+//! Random boards of the families that the literature studies (Gent, Jefferson and Nightingale, JAIR
+//! 2017).
 
 use super::naive::Puzzle;
 use fastrand::Rng;
@@ -6,17 +7,27 @@ use queens::{Diagonal, Square};
 
 /// Every square blocked but `open` of them, chosen at random.
 pub fn blocked(n: u32, open: usize, rng: &mut Rng) -> Puzzle {
-    let mut squares: Vec<_> = (0..n * n).map(|index| Square::new(index / n, index % n)).collect();
+    let mut squares: Vec<_> = (0..n * n)
+        .map(|index| Square::new(index / n, index % n))
+        .collect();
     rng.shuffle(&mut squares);
-    Puzzle { blocked: squares.split_off(open), ..Puzzle::empty(n) }
+    Puzzle {
+        blocked: squares.split_off(open),
+        ..Puzzle::empty(n)
+    }
 }
 
 /// So many diagonals excluded, chosen at random.
 pub fn excluded(n: u32, count: usize, rng: &mut Rng) -> Puzzle {
-    let mut diagonals: Vec<_> = (0..2 * n - 1).flat_map(|i| [Diagonal::Rising(i), Diagonal::Falling(i)]).collect();
+    let mut diagonals: Vec<_> = (0..2 * n - 1)
+        .flat_map(|i| [Diagonal::Rising(i), Diagonal::Falling(i)])
+        .collect();
     rng.shuffle(&mut diagonals);
     diagonals.truncate(count);
-    Puzzle { diagonals, ..Puzzle::empty(n) }
+    Puzzle {
+        diagonals,
+        ..Puzzle::empty(n)
+    }
 }
 
 /// So many queens placed, each on a random square that those before do not attack.
@@ -26,12 +37,18 @@ pub fn completion(n: u32, count: usize, rng: &mut Rng) -> Puzzle {
         let (mut queens, mut taken) = (Vec::new(), vec![false; 4 * n as usize]);
         for _ in 0..100 * u64::from(n) {
             if queens.len() == count {
-                return Puzzle { queens, ..Puzzle::empty(n) };
+                return Puzzle {
+                    queens,
+                    ..Puzzle::empty(n)
+                };
             }
             let (i, j) = (rng.usize(..rows.len()), rng.usize(..cols.len()));
-            let diagonals = [rows[i] + cols[j], 3 * n + rows[i] - cols[j]].map(|index| index as usize);
+            let diagonals =
+                [rows[i] + cols[j], 3 * n + rows[i] - cols[j]].map(|index| index as usize);
             if diagonals.iter().all(|&diagonal| !taken[diagonal]) {
-                diagonals.iter().for_each(|&diagonal| taken[diagonal] = true);
+                diagonals
+                    .iter()
+                    .for_each(|&diagonal| taken[diagonal] = true);
                 queens.push(Square::new(rows.swap_remove(i), cols.swap_remove(j)));
             }
         }
@@ -41,11 +58,19 @@ pub fn completion(n: u32, count: usize, rng: &mut Rng) -> Puzzle {
 /// Whether a placement is a solution that meets every constraint. O(n + constraints).
 pub fn is_solution(puzzle: &Puzzle, columns: &[u32]) -> bool {
     let holds = |square: &Square| columns[square.row as usize] == square.col;
-    let lines = |(row, &col)| [Diagonal::Rising(row + col), Diagonal::Falling(row + puzzle.n - 1 - col)];
+    let lines = |(row, &col)| {
+        [
+            Diagonal::Rising(row + col),
+            Diagonal::Falling(row + puzzle.n - 1 - col),
+        ]
+    };
     let excluded: std::collections::HashSet<_> = puzzle.diagonals.iter().collect();
     columns.len() == puzzle.n as usize
         && queens::check(columns).is_ok()
         && puzzle.queens.iter().all(holds)
         && !puzzle.blocked.iter().any(holds)
-        && !(0..).zip(columns).flat_map(lines).any(|diagonal| excluded.contains(&diagonal))
+        && !(0..)
+            .zip(columns)
+            .flat_map(lines)
+            .any(|diagonal| excluded.contains(&diagonal))
 }

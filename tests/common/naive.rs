@@ -17,33 +17,61 @@ pub fn attack(a: Square, b: Square) -> bool {
 
 impl Puzzle {
     pub fn empty(n: u32) -> Self {
-        Self { n, ..Self::default() }
+        Self {
+            n,
+            ..Self::default()
+        }
     }
 
-    /// Anything from nearly empty to impossible, with each kind of constraint about half the time. Needs n > 0.
+    /// Anything from nearly empty to impossible, with each kind of constraint about half the time.
+    /// Needs n > 0.
     pub fn random(n: u32, rng: &mut fastrand::Rng) -> Self {
         let mut amount = |most: u32| if rng.bool() { rng.u32(..=most) } else { 0 };
-        let (queens, blocked, diagonals) = (amount(n.div_ceil(4)), amount(n * n / 3), amount(n / 2));
-        let mut squares = |count| (0..count).map(|_| Square::new(rng.u32(..n), rng.u32(..n))).collect();
+        let (queens, blocked, diagonals) =
+            (amount(n.div_ceil(4)), amount(n * n / 3), amount(n / 2));
+        let mut squares = |count| {
+            (0..count)
+                .map(|_| Square::new(rng.u32(..n), rng.u32(..n)))
+                .collect()
+        };
         let (queens, blocked) = (squares(queens), squares(blocked));
-        let diagonal = |_| [Diagonal::Rising, Diagonal::Falling][rng.usize(..2)](rng.u32(..2 * n - 1));
-        Self { n, queens, blocked, diagonals: (0..diagonals).map(diagonal).collect() }
+        let diagonal =
+            |_| [Diagonal::Rising, Diagonal::Falling][rng.usize(..2)](rng.u32(..2 * n - 1));
+        Self {
+            n,
+            queens,
+            blocked,
+            diagonals: (0..diagonals).map(diagonal).collect(),
+        }
     }
 
     pub fn problem(&self) -> Problem {
         let mut problem = Problem::new(self.n).unwrap();
-        self.queens.iter().for_each(|&square| problem.place(square).unwrap());
-        self.blocked.iter().for_each(|&square| problem.block(square).unwrap());
-        self.diagonals.iter().for_each(|&diagonal| problem.block_diagonal(diagonal).unwrap());
+        self.queens
+            .iter()
+            .for_each(|&square| problem.place(square).unwrap());
+        self.blocked
+            .iter()
+            .for_each(|&square| problem.block(square).unwrap());
+        self.diagonals
+            .iter()
+            .for_each(|&diagonal| problem.block_diagonal(diagonal).unwrap());
         problem
     }
 
     /// Whether the constraints allow a queen on this square.
     pub fn allows(&self, square: Square) -> bool {
         !self.blocked.contains(&square)
-            && !self.diagonals.contains(&Diagonal::Rising(square.row + square.col))
-            && !self.diagonals.contains(&Diagonal::Falling(square.row + self.n - 1 - square.col))
-            && self.queens.iter().all(|&queen| queen == square || !attack(queen, square))
+            && !self
+                .diagonals
+                .contains(&Diagonal::Rising(square.row + square.col))
+            && !self
+                .diagonals
+                .contains(&Diagonal::Falling(square.row + self.n - 1 - square.col))
+            && self
+                .queens
+                .iter()
+                .all(|&queen| queen == square || !attack(queen, square))
     }
 
     /// Every solution, in lexicographic order.
@@ -60,7 +88,11 @@ impl Puzzle {
         }
         for col in 0..self.n {
             let square = Square::new(row, col);
-            if (0..).zip(&*columns).all(|(r, &c)| !attack(Square::new(r, c), square)) && self.allows(square) {
+            if (0..)
+                .zip(&*columns)
+                .all(|(r, &c)| !attack(Square::new(r, c), square))
+                && self.allows(square)
+            {
                 columns.push(col);
                 self.extend(columns, all);
                 columns.pop();
@@ -74,9 +106,13 @@ pub fn images(placement: &[u32]) -> Vec<Vec<u32>> {
     let last = (placement.len() as u32).saturating_sub(1);
     let turn = |from: &Vec<u32>| {
         let mut to = from.clone();
-        (0..).zip(from).for_each(|(row, &col)| to[col as usize] = last - row);
+        (0..)
+            .zip(from)
+            .for_each(|(row, &col)| to[col as usize] = last - row);
         Some(to)
     };
     let turns = std::iter::successors(Some(placement.to_vec()), turn).take(4);
-    turns.flat_map(|image| [image.iter().map(|col| last - col).collect(), image]).collect()
+    turns
+        .flat_map(|image| [image.iter().map(|col| last - col).collect(), image])
+        .collect()
 }

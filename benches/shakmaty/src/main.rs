@@ -1,5 +1,6 @@
-//! `cargo run --release --manifest-path benches/shakmaty/Cargo.toml`: checks that the bitboard functions equal the
-//! shakmaty crate on a million random positions, then times both on the same ones.
+//! `cargo run --release --manifest-path benches/shakmaty/Cargo.toml`: checks that the bitboard
+//! functions equal the shakmaty crate on a million random positions, then times both on the same
+//! ones.
 
 use shakmaty::{Bitboard, Square, attacks::queen_attacks};
 use std::hint::black_box;
@@ -17,11 +18,17 @@ impl Positions {
     /// Each has 1 to 63 pieces beside the king, and each piece is as likely to be a queen as not.
     fn random() -> Self {
         let mut random = fastrand::Rng::with_seed(1);
-        let mut all = Self { queens: Vec::new(), occupied: Vec::new(), kings: Vec::new() };
+        let mut all = Self {
+            queens: Vec::new(),
+            occupied: Vec::new(),
+            kings: Vec::new(),
+        };
         let mut squares: Vec<u8> = (0..64).collect();
         for _ in 0..POSITIONS {
             random.shuffle(&mut squares);
-            let pieces = squares[..random.usize(1..64)].iter().fold(0, |set, square| set | 1 << square);
+            let pieces = squares[..random.usize(1..64)]
+                .iter()
+                .fold(0, |set, square| set | 1 << square);
             let queens = pieces & random.u64(..);
             all.queens.push(queens);
             all.occupied.push(pieces ^ queens);
@@ -68,19 +75,33 @@ fn compare(what: &str, methods: [Method<'_>; 2]) {
         best[side] = best[side].min(start.elapsed().as_secs_f64() * 1e9 / POSITIONS as f64);
     }
     assert!(answers[0] == answers[1], "{what}: the answers differ");
-    println!("{what:<40} {:>8.2} ns {:>8.2} ns {:>7.2}x", best[0], best[1], best[0] / best[1]);
+    println!(
+        "{what:<40} {:>8.2} ns {:>8.2} ns {:>7.2}x",
+        best[0],
+        best[1],
+        best[0] / best[1]
+    );
 }
 
 fn main() {
     let all = Positions::random();
-    println!("{:<40} {:>11} {:>11} {:>8}", "", "shakmaty", "queens", "ratio");
-    let batch =
-        |out: &mut [u64]| queens::bitboard_attackers_batch(&all.queens, &all.occupied, &all.kings, out).unwrap();
+    println!(
+        "{:<40} {:>11} {:>11} {:>8}",
+        "", "shakmaty", "queens", "ratio"
+    );
+    let batch = |out: &mut [u64]| {
+        queens::bitboard_attackers_batch(&all.queens, &all.occupied, &all.kings, out).unwrap()
+    };
     compare("in one batch", [&|out| all.each(out, theirs), &batch]);
-    compare("one at a time, independent", [&|out| all.each(out, theirs), &|out| all.each(out, ours)]);
+    compare(
+        "one at a time, independent",
+        [&|out| all.each(out, theirs), &|out| all.each(out, ours)],
+    );
     compare(
         "one at a time, each waiting for the last",
-        [&|out| all.chained(out, theirs), &|out| all.chained(out, ours)],
+        [&|out| all.chained(out, theirs), &|out| {
+            all.chained(out, ours)
+        }],
     );
     println!("equal on all {POSITIONS} positions");
 }

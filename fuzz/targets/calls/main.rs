@@ -1,6 +1,8 @@
-//! Makes a sequence of C API calls, with good and bad arguments, and compares each answer with the naive reference.
+//! Makes a sequence of C API calls, with good and bad arguments, and compares each answer with the
+//! naive reference.
 //!
-//! Buffers are exactly as long as the call is told, so that AddressSanitizer sees a step past either end.
+//! Buffers are exactly as long as the call is told, so that AddressSanitizer sees a step past
+//! either end.
 #![no_main]
 
 #[allow(dead_code)]
@@ -55,5 +57,11 @@ fn accepted(status: i32, are_good: bool) -> bool {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut choices = Choices(Unstructured::new(bytes));
     // SAFETY: every pointer is a live handle, or a buffer of the length that goes with it.
-    unsafe { if choices.below(4) == 0 { position::play(&mut choices) } else { problem::play(&mut choices) } }
+    unsafe {
+        if choices.below(4) == 0 {
+            position::play(&mut choices)
+        } else {
+            problem::play(&mut choices)
+        }
+    }
 });

@@ -21,7 +21,12 @@ unsafe extern "C" {
     fn queens_problem_set_limit(problem: Handle, limit: u64) -> i32;
     fn queens_problem_set_unique(problem: Handle, unique: u32) -> i32;
     fn queens_problem_count(problem: Handle, total: &mut [u64; 2]) -> i32;
-    fn queens_problem_count_shard(problem: Handle, index: u32, shards: u32, value: &mut [u64; 2]) -> i32;
+    fn queens_problem_count_shard(
+        problem: Handle,
+        index: u32,
+        shards: u32,
+        value: &mut [u64; 2],
+    ) -> i32;
     fn queens_problem_solve(problem: Handle, columns: *mut u32, len: usize) -> i32;
     fn queens_problem_hints(problem: Handle, used: *mut u8, len: usize) -> i32;
     fn queens_problem_list(problem: Handle, solutions: &mut Handle) -> i32;
@@ -30,10 +35,20 @@ unsafe extern "C" {
     fn queens_solutions_free(solutions: Handle);
     fn queens_problem_iter(problem: Handle, iter: &mut Handle) -> i32;
     fn queens_iter_next(iter: Handle, columns: *mut u32, len: usize, solutions: &mut usize) -> i32;
-    fn queens_iter_next_u8(iter: Handle, columns: *mut u8, len: usize, solutions: &mut usize) -> i32;
+    fn queens_iter_next_u8(
+        iter: Handle,
+        columns: *mut u8,
+        len: usize,
+        solutions: &mut usize,
+    ) -> i32;
     fn queens_iter_free(iter: Handle);
     fn queens_problem_nth(problem: Handle, index: u64, columns: *mut u32, len: usize) -> i32;
-    fn queens_problem_rank(problem: Handle, columns: *const u32, len: usize, index: &mut u64) -> i32;
+    fn queens_problem_rank(
+        problem: Handle,
+        columns: *const u32,
+        len: usize,
+        index: &mut u64,
+    ) -> i32;
     fn queens_problem_sample(problem: Handle, count: usize, columns: *mut u32, len: usize) -> i32;
     fn queens_problem_render_svg(
         problem: Handle,
@@ -58,25 +73,46 @@ struct Model {
 
 pub unsafe fn play(choices: &mut Choices) {
     // Mostly small boards; sometimes a larger one, on which most of a solution is given.
-    let n = 1 + if choices.below(4) == 3 { choices.below(80) } else { choices.below(MOST_FREE_ROWS) };
+    let n = 1 + if choices.below(4) == 3 {
+        choices.below(80)
+    } else {
+        choices.below(MOST_FREE_ROWS)
+    };
     let puzzle = Puzzle::empty(n);
-    let mut model = Model { problem: null_mut(), puzzle, limit: u64::MAX, is_unique: false, is_ordered: true };
+    let mut model = Model {
+        problem: null_mut(),
+        puzzle,
+        limit: u64::MAX,
+        is_unique: false,
+        is_ordered: true,
+    };
     unsafe {
         assert_eq!(queens_problem_new(n, &mut model.problem), OK);
         if n > MOST_FREE_ROWS {
             let mut columns = vec![0; n as usize];
             assert_eq!(queens_solve(n, columns.as_mut_ptr(), columns.len()), OK);
-            model.puzzle.queens = (0..).zip(columns).map(|(row, col)| Square::new(row, col)).collect();
+            model.puzzle.queens = (0..)
+                .zip(columns)
+                .map(|(row, col)| Square::new(row, col))
+                .collect();
             for _ in 0..choices.below(MOST_FREE_ROWS) {
-                model.puzzle.queens.remove(choices.below(model.puzzle.queens.len() as u32) as usize);
+                model
+                    .puzzle
+                    .queens
+                    .remove(choices.below(model.puzzle.queens.len() as u32) as usize);
             }
             for queen in &model.puzzle.queens {
-                assert_eq!(queens_problem_place(model.problem, queen.row, queen.col), OK);
+                assert_eq!(
+                    queens_problem_place(model.problem, queen.row, queen.col),
+                    OK
+                );
             }
         }
         for _round in 0..3 {
             (0..choices.below(24)).for_each(|_| model.change(choices));
-            if choices.0.is_empty() || n as usize > model.puzzle.queens.len() + MOST_FREE_ROWS as usize {
+            if choices.0.is_empty()
+                || n as usize > model.puzzle.queens.len() + MOST_FREE_ROWS as usize
+            {
                 break;
             }
             let all = model.puzzle.solutions();
@@ -93,8 +129,12 @@ impl Model {
         let is_good = row < puzzle.n && col < puzzle.n;
         unsafe {
             match choices.below(12) {
-                0..3 if accepted(queens_problem_block(problem, row, col), is_good) => puzzle.blocked.push(at),
-                3 if accepted(queens_problem_place(problem, row, col), is_good) => puzzle.queens.push(at),
+                0..3 if accepted(queens_problem_block(problem, row, col), is_good) => {
+                    puzzle.blocked.push(at)
+                }
+                3 if accepted(queens_problem_place(problem, row, col), is_good) => {
+                    puzzle.queens.push(at)
+                }
                 4 if accepted(queens_problem_clear_square(problem, row, col), is_good) => {
                     puzzle.queens.retain(|&square| square != at);
                     puzzle.blocked.retain(|&square| square != at);
@@ -103,14 +143,21 @@ impl Model {
                     let (direction, index) = (choices.near(2), choices.near(2 * puzzle.n - 1));
                     let status = queens_problem_block_diagonal(problem, direction, index);
                     if accepted(status, direction < 2 && index < 2 * puzzle.n - 1) {
-                        puzzle.diagonals.push([Diagonal::Rising, Diagonal::Falling][direction as usize](index));
+                        puzzle
+                            .diagonals
+                            .push([Diagonal::Rising, Diagonal::Falling][direction as usize](
+                                index,
+                            ));
                     }
                 }
                 6 => _ = accepted(queens_problem_set_threads(problem, row), row <= 4096),
-                7 if accepted(queens_problem_set_order(problem, row), row < 2) => self.is_ordered = row == 0,
+                7 if accepted(queens_problem_set_order(problem, row), row < 2) => {
+                    self.is_ordered = row == 0
+                }
                 8 => assert_eq!(queens_problem_set_seed(problem, choices.any()), OK),
                 9 => {
-                    self.limit = [choices.near(100).into(), u64::MAX - 1, u64::MAX][choices.below(3) as usize];
+                    self.limit = [choices.near(100).into(), u64::MAX - 1, u64::MAX]
+                        [choices.below(3) as usize];
                     assert_eq!(queens_problem_set_limit(problem, self.limit), OK);
                 }
                 10 => {
@@ -144,34 +191,70 @@ impl Model {
                     let (mut used, mut expected) = (vec![2; n * n], vec![0; n * n]);
                     let squares = all.iter().flat_map(|columns| columns.iter().enumerate());
                     squares.for_each(|(row, &col)| expected[row * n + col as usize] = 1);
-                    assert_eq!((queens_problem_hints(problem, used.as_mut_ptr(), n * n), used), (OK, expected));
+                    assert_eq!(
+                        (
+                            queens_problem_hints(problem, used.as_mut_ptr(), n * n),
+                            used
+                        ),
+                        (OK, expected)
+                    );
                 }
                 2 => {
                     let mut pair = [Square::new(0, 0); 2];
-                    let is_sound = self.puzzle.queens.iter().all(|&queen| self.puzzle.allows(queen));
-                    assert_eq!(queens_problem_check(problem, &mut pair), if is_sound { OK } else { CONFLICT });
+                    let is_sound = self
+                        .puzzle
+                        .queens
+                        .iter()
+                        .all(|&queen| self.puzzle.allows(queen));
+                    assert_eq!(
+                        queens_problem_check(problem, &mut pair),
+                        if is_sound { OK } else { CONFLICT }
+                    );
                     assert!(
-                        is_sound || attack(pair[0], pair[1]) && pair.iter().all(|q| self.puzzle.queens.contains(q))
+                        is_sound
+                            || attack(pair[0], pair[1])
+                                && pair.iter().all(|q| self.puzzle.queens.contains(q))
                     );
                 }
                 3 => {
                     let columns = Vec::from_iter((0..n).map(|_| choices.near(n as u32)));
-                    let status = queens_problem_render_svg(problem, columns.as_ptr(), n, null_mut(), 0, &mut 0);
-                    assert_eq!(status, if columns.iter().all(|&col| col < n as u32) { TOO_SMALL } else { INVALID });
+                    let status = queens_problem_render_svg(
+                        problem,
+                        columns.as_ptr(),
+                        n,
+                        null_mut(),
+                        0,
+                        &mut 0,
+                    );
+                    assert_eq!(
+                        status,
+                        if columns.iter().all(|&col| col < n as u32) {
+                            TOO_SMALL
+                        } else {
+                            INVALID
+                        }
+                    );
                 }
                 4 => {
                     let (shards, mut sum, mut value) = (1 + choices.below(5), 0, [0; 2]);
                     let is_good = !self.is_unique && self.limit == u64::MAX;
                     for index in 0..shards {
-                        accepted(queens_problem_count_shard(problem, index, shards, &mut value), is_good);
+                        accepted(
+                            queens_problem_count_shard(problem, index, shards, &mut value),
+                            is_good,
+                        );
                         sum += value[0];
                     }
                     assert!(!is_good || sum == all.len() as u64);
                 }
                 _ => {
-                    let is_least =
-                        |columns: &&Vec<u32>| !self.is_unique || images(columns).iter().min() == Some(columns);
-                    self.ask_for_chosen(choices, &Vec::from_iter(all.iter().filter(is_least).cloned()));
+                    let is_least = |columns: &&Vec<u32>| {
+                        !self.is_unique || images(columns).iter().min() == Some(columns)
+                    };
+                    self.ask_for_chosen(
+                        choices,
+                        &Vec::from_iter(all.iter().filter(is_least).cloned()),
+                    );
                 }
             }
         }
@@ -183,9 +266,18 @@ impl Model {
         let (mut total, mut handle, mut columns) = ([0; 2], null_mut(), vec![0; n]);
         unsafe {
             let status = queens_problem_count(problem, &mut total);
-            let Puzzle { queens, blocked, diagonals, .. } = &self.puzzle;
+            let Puzzle {
+                queens,
+                blocked,
+                diagonals,
+                ..
+            } = &self.puzzle;
             if self.is_unique && status == INVALID {
-                return assert_ne!(queens.len() + blocked.len() + diagonals.len(), 0, "an empty board is symmetric");
+                return assert_ne!(
+                    queens.len() + blocked.len() + diagonals.len(),
+                    0,
+                    "an empty board is symmetric"
+                );
             }
             assert_eq!((status, total), (OK, [self.limit.min(all.len() as u64), 0]));
             let check_list = |found: &[u32]| {
@@ -195,13 +287,20 @@ impl Model {
                 }
                 found.sort();
                 assert!(found.len() as u64 == total[0] && found.is_sorted_by(|a, b| a < b));
-                assert!(found.iter().all(|found| all.binary_search_by(|known| known[..].cmp(found)).is_ok()));
+                assert!(
+                    found
+                        .iter()
+                        .all(|found| all.binary_search_by(|known| known[..].cmp(found)).is_ok())
+                );
             };
             match choices.below(4) {
                 0 => {
                     assert_eq!(queens_problem_list(problem, &mut handle), OK);
                     let len = n * queens_solutions_count(handle);
-                    check_list(std::slice::from_raw_parts(queens_solutions_data(handle), len));
+                    check_list(std::slice::from_raw_parts(
+                        queens_solutions_data(handle),
+                        len,
+                    ));
                     queens_solutions_free(handle);
                 }
                 1 => {
@@ -211,10 +310,16 @@ impl Model {
                 }
                 2 => {
                     let (index, mut rank) = (choices.near(all.len() as u32) as usize, 0);
-                    if accepted(queens_problem_nth(problem, index as u64, columns.as_mut_ptr(), n), index < all.len()) {
+                    if accepted(
+                        queens_problem_nth(problem, index as u64, columns.as_mut_ptr(), n),
+                        index < all.len(),
+                    ) {
                         assert_eq!(columns, all[index]);
                         assert_eq!(
-                            (queens_problem_rank(problem, columns.as_ptr(), n, &mut rank), rank),
+                            (
+                                queens_problem_rank(problem, columns.as_ptr(), n, &mut rank),
+                                rank
+                            ),
                             (OK, index as u64)
                         );
                     }
@@ -222,9 +327,15 @@ impl Model {
                 _ => {
                     let count = 1 + choices.below(20) as usize;
                     let mut drawn = vec![0; count * n];
-                    let status = queens_problem_sample(problem, count, drawn.as_mut_ptr(), drawn.len());
+                    let status =
+                        queens_problem_sample(problem, count, drawn.as_mut_ptr(), drawn.len());
                     assert_eq!(status, if all.is_empty() { NO_SOLUTION } else { OK });
-                    assert!(all.is_empty() || drawn.chunks(n).all(|drawn| all.iter().any(|known| known == drawn)));
+                    assert!(
+                        all.is_empty()
+                            || drawn
+                                .chunks(n)
+                                .all(|drawn| all.iter().any(|known| known == drawn))
+                    );
                 }
             }
         }
@@ -238,10 +349,16 @@ unsafe fn drain(iter: Handle, n: usize, choices: &mut Choices) -> Vec<u32> {
         let len = n + choices.below(40 * n as u32) as usize;
         let (mut wide, mut narrow) = (vec![0; len], vec![0; len]);
         if choices.any() {
-            assert_eq!(unsafe { queens_iter_next_u8(iter, narrow.as_mut_ptr(), len, &mut count) }, OK);
+            assert_eq!(
+                unsafe { queens_iter_next_u8(iter, narrow.as_mut_ptr(), len, &mut count) },
+                OK
+            );
             wide = narrow.into_iter().map(u32::from).collect();
         } else {
-            assert_eq!(unsafe { queens_iter_next(iter, wide.as_mut_ptr(), len, &mut count) }, OK);
+            assert_eq!(
+                unsafe { queens_iter_next(iter, wide.as_mut_ptr(), len, &mut count) },
+                OK
+            );
         }
         if count == 0 {
             return found;

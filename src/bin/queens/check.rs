@@ -25,23 +25,33 @@ pub enum Command {
 pub enum Format {
     /// One line
     Verdict,
-    /// A picture of the first board that fails, with its conflict marked, or else of the first board
+    /// A picture of the first board that fails, with its conflict marked, or else of the first
+    /// board
     Svg,
 }
 
 impl Command {
     pub fn run(self) -> Outcome {
-        let Self::Check { placements, complete, format } = self;
+        let Self::Check {
+            placements,
+            complete,
+            format,
+        } = self;
         let mut picture = None;
         let (mut boards, mut solutions, mut last, mut first_fault) = (0u64, 0u64, (0, 0), None);
         placements.parse(|text, notation| {
             queens::parse_each(text, notation, |parsed| {
                 let (size, queens, checked) = match &parsed {
-                    Parsed::Placement(columns) => (columns.len() as u32, columns.len(), queens::check(columns)),
-                    Parsed::Board(problem) => (problem.size(), problem.queens()?.len(), problem.check()),
+                    Parsed::Placement(columns) => {
+                        (columns.len() as u32, columns.len(), queens::check(columns))
+                    }
+                    Parsed::Board(problem) => {
+                        (problem.size(), problem.queens()?.len(), problem.check())
+                    }
                 };
                 let is_full = queens == size as usize;
-                (boards, solutions, last) = (boards + 1, solutions + u64::from(is_full), (size, queens));
+                (boards, solutions, last) =
+                    (boards + 1, solutions + u64::from(is_full), (size, queens));
                 let fails = checked.is_err() || complete && !is_full;
                 if format == Format::Svg && first_fault.is_none() && (boards == 1 || fails) {
                     picture = Some(match &parsed {
@@ -52,7 +62,10 @@ impl Command {
                 let fault = match checked {
                     Ok(()) if fails => format!("only {queens} of {size} queens are placed"),
                     Ok(()) => return Ok(()),
-                    Err(error) => format!("{error} ({})", legend(size, error.conflict().ok_or(error.clone())?)),
+                    Err(error) => format!(
+                        "{error} ({})",
+                        legend(size, error.conflict().ok_or(error.clone())?)
+                    ),
                 };
                 first_fault.get_or_insert((boards, fault));
                 Ok(())
@@ -64,10 +77,18 @@ impl Command {
         }
         let verdict = match (first_fault, boards, last) {
             (Some((_, fault)), 1, _) => return Err(Failure::Check(fault)),
-            (Some((board, fault)), ..) => return Err(Failure::Check(format!("board {board} of {boards}: {fault}"))),
+            (Some((board, fault)), ..) => {
+                return Err(Failure::Check(format!(
+                    "board {board} of {boards}: {fault}"
+                )));
+            }
             _ if picture.is_some() => return Ok(()),
-            (None, 1, (size, _)) if solutions == 1 => format!("ok: a solution of the {size}x{size} board"),
-            (None, 1, (size, queens)) => format!("ok so far: {queens} of {size} queens placed, and no conflict"),
+            (None, 1, (size, _)) if solutions == 1 => {
+                format!("ok: a solution of the {size}x{size} board")
+            }
+            (None, 1, (size, queens)) => {
+                format!("ok so far: {queens} of {size} queens placed, and no conflict")
+            }
             _ if solutions == boards => format!("ok: {boards} solutions"),
             _ => format!("ok so far: {solutions} of {boards} boards finished, and no conflict"),
         };

@@ -43,13 +43,23 @@ pub enum Command {
 }
 
 fn shard(text: &str) -> Result<(u32, u32), String> {
-    let parts = text.split_once('/').and_then(|(index, shards)| index.parse().ok().zip(shards.parse().ok()));
+    let parts = text
+        .split_once('/')
+        .and_then(|(index, shards)| index.parse().ok().zip(shards.parse().ok()));
     parts.ok_or_else(|| format!("expected I/K, such as 0/16, with K at most {}", u32::MAX))
 }
 
 impl Command {
     pub fn run(self) -> Outcome {
-        let Self::Count { board, unique, limit, shard, checkpoint, checkpoint_every, work } = self;
+        let Self::Count {
+            board,
+            unique,
+            limit,
+            shard,
+            checkpoint,
+            checkpoint_every,
+            work,
+        } = self;
         let mut problem = board.read()?;
         work.apply(&mut problem)?;
         problem.set_unique(unique);
@@ -69,7 +79,8 @@ impl Command {
     }
 }
 
-/// Runs a count with a checkpoint. SIGINT and SIGTERM stop it, which saves the file, rather than kill it.
+/// Runs a count with a checkpoint. SIGINT and SIGTERM stop it, which saves the file, rather than
+/// kill it.
 fn resumably(
     problem: &mut Problem,
     file: &Path,
@@ -94,7 +105,14 @@ fn resumably(
         if error.kind() != ErrorKind::Stopped {
             return error.into();
         }
-        let why = if signalled.load(Relaxed) { "stopped by a signal".into() } else { error.to_string() };
-        Failure::Stopped(format!("{why}; the same command goes on from {}", file.display()))
+        let why = if signalled.load(Relaxed) {
+            "stopped by a signal".into()
+        } else {
+            error.to_string()
+        };
+        Failure::Stopped(format!(
+            "{why}; the same command goes on from {}",
+            file.display()
+        ))
     })
 }

@@ -11,8 +11,8 @@ use std::io::{self, Write};
 pub enum Command {
     /// Estimate a count's total and its time on this machine, in seconds
     ///
-    /// Each ± is the half-width of a 95% interval, from sampling alone. The last line assumes that the time falls in
-    /// proportion to --threads, which may be more than this machine has.
+    /// Each ± is the half-width of a 95% interval, from sampling alone. The last line assumes that
+    /// the time falls in proportion to --threads, which may be more than this machine has.
     Estimate {
         #[command(flatten)]
         board: Board,
@@ -29,18 +29,31 @@ pub enum Command {
 
 impl Command {
     pub fn run(self) -> Outcome {
-        let Self::Estimate { board, unique, seed, work } = self;
+        let Self::Estimate {
+            board,
+            unique,
+            seed,
+            work,
+        } = self;
         let mut problem = board.read()?;
         work.apply(&mut problem)?;
         problem.set_unique(unique);
         problem.set_seed(seed.unwrap_or(0));
         let estimate = with_progress(&mut problem, Problem::estimate)?;
-        let (seconds, error, threads) = (estimate.core_seconds, estimate.core_seconds_error, work.threads());
+        let (seconds, error, threads) = (
+            estimate.core_seconds,
+            estimate.core_seconds_error,
+            work.threads(),
+        );
         let mut out = io::stdout().lock();
         if estimate.total_error == 0.0 {
             writeln!(out, "total:        {} ± 0", estimate.total)?;
         } else {
-            writeln!(out, "total:        {:.3e} ± {:.1e}", estimate.total, estimate.total_error)?;
+            writeln!(
+                out,
+                "total:        {:.3e} ± {:.1e}",
+                estimate.total, estimate.total_error
+            )?;
         }
         writeln!(out, "core-seconds: {seconds:.2e} ± {error:.1e}")?;
         let plural = if threads == 1 { "" } else { "s" };
@@ -53,7 +66,16 @@ impl Command {
 }
 
 fn in_words(seconds: f64, error: f64) -> String {
-    let units = [(31_557_600.0, "years"), (86_400.0, "days"), (3600.0, "hours"), (60.0, "minutes"), (1.0, "seconds")];
-    let (scale, unit) = units.into_iter().find(|unit| seconds >= 2.0 * unit.0).unwrap_or((1e-3, "milliseconds"));
+    let units = [
+        (31_557_600.0, "years"),
+        (86_400.0, "days"),
+        (3600.0, "hours"),
+        (60.0, "minutes"),
+        (1.0, "seconds"),
+    ];
+    let (scale, unit) = units
+        .into_iter()
+        .find(|unit| seconds >= 2.0 * unit.0)
+        .unwrap_or((1e-3, "milliseconds"));
     format!("{:.1} ± {:.1} {unit}", seconds / scale, error / scale)
 }

@@ -21,7 +21,9 @@ pub enum Failure {
 impl Failure {
     pub fn report(self) -> ExitCode {
         let (status, message) = match self {
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
             Self::Output(error) => (2, format!("cannot write the output: {error}")),
             Self::Input(message) => (2, message),
             Self::Check(message) => (1, message),

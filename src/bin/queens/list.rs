@@ -104,7 +104,11 @@ impl Source {
 impl Command {
     pub fn run(self) -> Outcome {
         match self {
-            Self::List { source, order, limit } => {
+            Self::List {
+                source,
+                order,
+                limit,
+            } => {
                 let (mut problem, printer) = source.open()?;
                 problem.set_limit(limit);
                 problem.set_order(match order {
@@ -118,8 +122,13 @@ impl Command {
                 printer.print(&with_progress(&mut problem, |problem| problem.nth(index))?)?;
                 printer.finish()
             }
-            Self::Rank { placement, board, options } => {
-                let placement = placement.parse(|text, notation| queens::parse_placement(text, notation))?;
+            Self::Rank {
+                placement,
+                board,
+                options,
+            } => {
+                let placement =
+                    placement.parse(|text, notation| queens::parse_placement(text, notation))?;
                 let mut problem = options.apply(match board {
                     Some(path) => parse_file(&path, |text| Problem::parse(text))?,
                     None => Problem::new(placement.len().try_into().unwrap_or(u32::MAX))?,
@@ -127,26 +136,39 @@ impl Command {
                 let rank = with_progress(&mut problem, |problem| problem.rank(&placement))?;
                 Ok(writeln!(io::stdout(), "{rank}")?)
             }
-            Self::Sample { source, count, seed } => {
+            Self::Sample {
+                source,
+                count,
+                seed,
+            } => {
                 let (mut problem, mut printer) = source.open()?;
                 if let Some(seed) = seed {
                     problem.set_seed(seed);
                 }
-                let (n, drawn) =
-                    (problem.size() as usize, with_progress(&mut problem, |problem| problem.sample(count))?);
-                (0..count).try_for_each(|index| printer.print(&drawn.columns()[index * n..][..n]))?;
+                let (n, drawn) = (
+                    problem.size() as usize,
+                    with_progress(&mut problem, |problem| problem.sample(count))?,
+                );
+                (0..count)
+                    .try_for_each(|index| printer.print(&drawn.columns()[index * n..][..n]))?;
                 printer.finish()
             }
         }
     }
 }
 
-/// The library's time limit is for each call, and the command's is for the whole list. What was printed before it
-/// passed is left well formed.
+/// The library's time limit is for each call, and the command's is for the whole list. What was
+/// printed before it passed is left well formed.
 fn list(mut problem: Problem, time_limit: Option<Duration>, mut printer: Printer) -> Outcome {
     let start = Instant::now();
     let is_late = move || time_limit.is_some_and(|limit| start.elapsed() >= limit);
-    problem.set_progress(move |_| if is_late() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) });
+    problem.set_progress(move |_| {
+        if is_late() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    });
     let (n, mut iter) = (problem.size(), problem.iter()?);
     let has_ended = match print_all(n, &mut iter, &mut printer, is_late) {
         Err(Failure::Library(error)) if error.kind() == ErrorKind::Stopped => false,
@@ -154,19 +176,29 @@ fn list(mut problem: Problem, time_limit: Option<Duration>, mut printer: Printer
     };
     printer.finish()?;
     match time_limit {
-        Some(limit) if !has_ended => {
-            Err(Failure::Stopped(format!("stopped at the time limit of {} s", limit.as_secs_f64())))
-        }
+        Some(limit) if !has_ended => Err(Failure::Stopped(format!(
+            "stopped at the time limit of {} s",
+            limit.as_secs_f64()
+        ))),
         _ => Ok(()),
     }
 }
 
 /// Whether the list ended before it was too late.
-fn print_all(n: u32, iter: &mut Iter, printer: &mut Printer, is_late: impl Fn() -> bool) -> Outcome<bool> {
+fn print_all(
+    n: u32,
+    iter: &mut Iter,
+    printer: &mut Printer,
+    is_late: impl Fn() -> bool,
+) -> Outcome<bool> {
     let (in_bytes, n) = ((1..=MAX_SIZE_FOR_BYTES).contains(&n), n as usize);
     let (mut bytes, mut placement) = (vec![0; BATCH], vec![0; n]);
     while !is_late() {
-        match if in_bytes { iter.next_batch_u8(&mut bytes)? } else { iter.next_batch(&mut placement)? } {
+        match if in_bytes {
+            iter.next_batch_u8(&mut bytes)?
+        } else {
+            iter.next_batch(&mut placement)?
+        } {
             0 => return Ok(true),
             count if in_bytes => printer.print_batch(&bytes[..count * n])?,
             _ => printer.print(&placement)?,

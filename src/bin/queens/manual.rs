@@ -1,4 +1,5 @@
-//! `queens manual` and `queens completions`: man pages and shell completions, made from the definition of the arguments.
+//! `queens manual` and `queens completions`: man pages and shell completions, made from the
+//! definition of the arguments.
 
 use crate::failure::{Failure, Outcome};
 use clap::Subcommand;
@@ -32,7 +33,9 @@ impl Command {
             }
             Self::Manual { folder } => fs::create_dir_all(&folder)
                 .and_then(|()| clap_mangen::generate_to(definition, &folder))
-                .map_err(|error| Failure::Input(format!("cannot write into {}: {error}", folder.display()))),
+                .map_err(|error| {
+                    Failure::Input(format!("cannot write into {}: {error}", folder.display()))
+                }),
         }
     }
 }

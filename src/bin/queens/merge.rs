@@ -11,8 +11,8 @@ use std::path::PathBuf;
 pub enum Command {
     /// Add up the checkpoints of a count's shards
     ///
-    /// Prints the total once every shard is finished. Until then it says how far the work is and which shards are
-    /// missing, with exit status 3.
+    /// Prints the total once every shard is finished. Until then it says how far the work is and
+    /// which shards are missing, with exit status 3.
     Merge {
         /// Checkpoints, or folders of them
         #[arg(required = true, value_name = "FILE")]
@@ -20,7 +20,8 @@ pub enum Command {
         /// Count rotations and reflections of a solution as one
         #[arg(long)]
         unique: bool,
-        /// First compute every finished shard again, on the portable path; name a few files for a spot check
+        /// First compute every finished shard again, on the portable path; name a few files for a
+        /// spot check
         #[arg(long)]
         verify: bool,
         /// Print only the shards that are not finished, as `sbatch --array` takes them
@@ -33,7 +34,13 @@ pub enum Command {
 
 impl Command {
     pub fn run(self) -> Outcome {
-        let Self::Merge { files, unique, verify, missing: only_missing, work } = self;
+        let Self::Merge {
+            files,
+            unique,
+            verify,
+            missing: only_missing,
+            work,
+        } = self;
         let (mut merge, mut options) = (Merge::new(), Problem::new(0)?);
         work.apply(&mut options)?;
         options.set_unique(unique);
@@ -52,13 +59,17 @@ impl Command {
         }
         match with_progress(&mut options, |options| merge.total(Some(options))) {
             Ok(total) => Ok(writeln!(io::stdout(), "{total}")?),
-            Err(error) if error.kind() != ErrorKind::Stopped || missing.is_empty() => Err(error.into()),
+            Err(error) if error.kind() != ErrorKind::Stopped || missing.is_empty() => {
+                Err(error.into())
+            }
             Err(error) if only_missing => {
                 writeln!(io::stdout(), "{missing}")?;
                 Err(error.into())
             }
             // The list stays off standard output, where a single index could pass for the total.
-            Err(error) => Err(Failure::Stopped(format!("{error}\nmissing: --array={missing}"))),
+            Err(error) => Err(Failure::Stopped(format!(
+                "{error}\nmissing: --array={missing}"
+            ))),
         }
     }
 }

@@ -1,4 +1,5 @@
-//! Writing placements to standard output: one of any size, or batches of small ones at the speed they are listed.
+//! Writing placements to standard output: one of any size, or batches of small ones at the speed
+//! they are listed.
 
 use crate::failure::Outcome;
 use crate::picture::Picture;
@@ -14,7 +15,8 @@ const CHUNK: usize = 1 << 16;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Format {
-    /// Rows of Q and ., with an empty line between boards; shaded on a terminal, unless NO_COLOR is set
+    /// Rows of Q and ., with an empty line between boards; shaded on a terminal, unless NO_COLOR is
+    /// set
     Board,
     /// One placement a line: the column of each row's queen
     Columns,
@@ -37,8 +39,14 @@ struct Grid {
     after_board: &'static str,
 }
 
-const BOARD: Grid =
-    Grid { separator: "\n", before_board: "", before_row: "", after_row: "\n", between_rows: "", after_board: "" };
+const BOARD: Grid = Grid {
+    separator: "\n",
+    before_board: "",
+    before_row: "",
+    after_row: "\n",
+    between_rows: "",
+    after_board: "",
+};
 const JSON: Grid = Grid {
     separator: ",",
     before_board: "\n  [",
@@ -50,12 +58,21 @@ const JSON: Grid = Grid {
 
 impl Grid {
     /// Writes one board, given each row's queen if it has one.
-    fn write(&self, queens: impl ExactSizeIterator<Item = Option<u32>>, out: &mut impl Write) -> io::Result<()> {
+    fn write(
+        &self,
+        queens: impl ExactSizeIterator<Item = Option<u32>>,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
         let n = queens.len() as u64;
         let dots = |count, out: &mut _| io::copy(&mut io::repeat(b'.').take(count), out);
         out.write_all(self.before_board.as_bytes())?;
         for (row, queen) in queens.enumerate() {
-            write!(out, "{}{}", if row > 0 { self.between_rows } else { "" }, self.before_row)?;
+            write!(
+                out,
+                "{}{}",
+                if row > 0 { self.between_rows } else { "" },
+                self.before_row
+            )?;
             if let Some(col) = queen {
                 dots(col.into(), out)?;
                 out.write_all(b"Q")?;
@@ -82,13 +99,24 @@ pub struct Printer {
 impl Printer {
     pub fn new(problem: &Problem, format: Option<Format>) -> Outcome<Self> {
         let n = problem.size() as usize;
-        let format = format.unwrap_or(if n <= 100 { Format::Board } else { Format::Columns });
+        let format = format.unwrap_or(if n <= 100 {
+            Format::Board
+        } else {
+            Format::Columns
+        });
         let picture = match format {
             Format::Svg => Some(Picture::svg(problem)?),
             Format::Board if wants_shading() => Some(Picture::shaded(problem)?),
             _ => None,
         };
-        Ok(Self { n, format, has_printed: false, picture, text: Vec::new(), out: BufWriter::new(io::stdout().lock()) })
+        Ok(Self {
+            n,
+            format,
+            has_printed: false,
+            picture,
+            text: Vec::new(),
+            out: BufWriter::new(io::stdout().lock()),
+        })
     }
 
     pub fn print(&mut self, placement: &[u32]) -> Outcome {
@@ -101,13 +129,20 @@ impl Printer {
             Format::Columns => {
                 for (row, col) in placement.iter().enumerate() {
                     self.out.write_all(if row > 0 { b" " } else { b"" })?;
-                    self.out.write_all(itoa::Buffer::new().format(*col).as_bytes())?;
+                    self.out
+                        .write_all(itoa::Buffer::new().format(*col).as_bytes())?;
                 }
                 self.out.write_all(b"\n")?;
             }
             Format::Binary => {
-                let width = if self.n <= MAX_SIZE_FOR_BYTES as usize { 1 } else { size_of::<u32>() };
-                placement.iter().try_for_each(|col| self.out.write_all(&col.to_le_bytes()[..width]))?;
+                let width = if self.n <= MAX_SIZE_FOR_BYTES as usize {
+                    1
+                } else {
+                    size_of::<u32>()
+                };
+                placement
+                    .iter()
+                    .try_for_each(|col| self.out.write_all(&col.to_le_bytes()[..width]))?;
             }
         }
         Ok(())
@@ -116,8 +151,11 @@ impl Printer {
     /// Prints whole placements, a byte to a column, of a board that has at least one row.
     pub fn print_batch(&mut self, placements: &[u8]) -> Outcome {
         if self.picture.is_some() {
-            let widen = |placement: &[u8]| Vec::from_iter(placement.iter().map(|&col| u32::from(col)));
-            return placements.chunks(self.n).try_for_each(|placement| self.print(&widen(placement)));
+            let widen =
+                |placement: &[u8]| Vec::from_iter(placement.iter().map(|&col| u32::from(col)));
+            return placements
+                .chunks(self.n)
+                .try_for_each(|placement| self.print(&widen(placement)));
         }
         Ok(match self.format {
             Format::Board | Format::Svg => self.stamp_grids(&BOARD, placements),
@@ -134,9 +172,12 @@ impl Printer {
 
     pub fn finish(mut self) -> Outcome {
         if self.format == Format::Json {
-            self.out.write_all(if self.has_printed { b"\n]\n" } else { b"[]\n" })?;
+            self.out
+                .write_all(if self.has_printed { b"\n]\n" } else { b"[]\n" })?;
         }
-        self.picture.take().map_or(Ok(()), |picture| picture.finish(&mut self.out))?;
+        self.picture
+            .take()
+            .map_or(Ok(()), |picture| picture.finish(&mut self.out))?;
         self.flush()
     }
 
@@ -144,7 +185,8 @@ impl Printer {
     fn separate(&mut self, grid: &Grid) -> io::Result<()> {
         let opening = if self.format == Format::Json { "[" } else { "" };
         let has_printed = std::mem::replace(&mut self.has_printed, true);
-        self.out.write_all(if has_printed { grid.separator } else { opening }.as_bytes())
+        self.out
+            .write_all(if has_printed { grid.separator } else { opening }.as_bytes())
     }
 
     fn print_grid(&mut self, grid: &Grid, placement: &[u32]) -> io::Result<()> {
@@ -152,7 +194,8 @@ impl Printer {
         grid.write(placement.iter().copied().map(Some), &mut self.out)
     }
 
-    /// Puts the queens on a run of empty boards, writes it, and takes them off again: 2n stores a board, not n².
+    /// Puts the queens on a run of empty boards, writes it, and takes them off again: 2n stores a
+    /// board, not n².
     fn stamp_grids(&mut self, grid: &Grid, placements: &[u8]) -> io::Result<()> {
         let n = self.n;
         let row_len = grid.before_row.len() + n + grid.after_row.len() + grid.between_rows.len();
@@ -164,15 +207,22 @@ impl Printer {
             self.text.extend(grid.separator.bytes());
         }
         let stamp = |text: &mut [u8], placements: &[u8], mark| {
-            for (board, placement) in text.chunks_exact_mut(board_len).zip(placements.chunks_exact(n)) {
+            for (board, placement) in text
+                .chunks_exact_mut(board_len)
+                .zip(placements.chunks_exact(n))
+            {
                 let squares = &mut board[grid.before_board.len() + grid.before_row.len()..];
-                placement.iter().enumerate().for_each(|(row, &col)| squares[row * row_len + usize::from(col)] = mark);
+                placement
+                    .iter()
+                    .enumerate()
+                    .for_each(|(row, &col)| squares[row * row_len + usize::from(col)] = mark);
             }
         };
         for placements in placements.chunks(boards * n) {
             self.separate(grid)?;
             stamp(&mut self.text, placements, b'Q');
-            self.out.write_all(&self.text[..placements.len() / n * board_len - grid.separator.len()])?;
+            self.out
+                .write_all(&self.text[..placements.len() / n * board_len - grid.separator.len()])?;
             stamp(&mut self.text, placements, b'.');
         }
         Ok(())
@@ -203,7 +253,11 @@ static WORDS: [([u8; 4], u8); 256] = {
     let mut words = [([b' '; 4], 0); 256];
     let mut number = 0;
     while number < words.len() {
-        let digits = if number < 10 { 1 } else { number.ilog10() as usize + 1 };
+        let digits = if number < 10 {
+            1
+        } else {
+            number.ilog10() as usize + 1
+        };
         let (mut place, mut rest) = (digits, number);
         while place > 0 {
             place -= 1;

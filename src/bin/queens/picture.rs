@@ -15,11 +15,19 @@ pub struct Picture {
 
 impl Picture {
     pub fn svg(problem: &Problem) -> Outcome<Self> {
-        Ok(Self { problem: problem.try_clone()?, is_svg: true, count: 0, columns: Vec::new() })
+        Ok(Self {
+            problem: problem.try_clone()?,
+            is_svg: true,
+            count: 0,
+            columns: Vec::new(),
+        })
     }
 
     pub fn shaded(problem: &Problem) -> Outcome<Self> {
-        Ok(Self { is_svg: false, ..Self::svg(problem)? })
+        Ok(Self {
+            is_svg: false,
+            ..Self::svg(problem)?
+        })
     }
 
     pub fn add(&mut self, out: &mut impl Write, placement: &[u32]) -> Outcome {
@@ -27,21 +35,29 @@ impl Picture {
         if self.is_svg {
             if self.count > MAX_SHEET_BOARDS {
                 let limit = format!("past the limit of {MAX_SHEET_BOARDS} boards for one picture");
-                return Err(Failure::Input(format!("{limit}; ask for fewer, as with --limit 100")));
+                return Err(Failure::Input(format!(
+                    "{limit}; ask for fewer, as with --limit 100"
+                )));
             }
-            self.columns.try_reserve(placement.len()).map_err(|_| queens::Error::from(ErrorKind::OutOfMemory))?;
+            self.columns
+                .try_reserve(placement.len())
+                .map_err(|_| queens::Error::from(ErrorKind::OutOfMemory))?;
             self.columns.extend(placement);
             return Ok(());
         }
         if self.count > 1 {
             writeln!(out)?;
         }
-        Ok(terminal::shade(out, self.problem.size(), |square| match self.problem.square(square) {
-            Ok(SquareState::Queen) => Cell::Given,
-            _ if placement[square.row as usize] == square.col => Cell::Queen,
-            Ok(SquareState::Blocked) => Cell::Blocked,
-            _ => Cell::Empty,
-        })?)
+        Ok(terminal::shade(
+            out,
+            self.problem.size(),
+            |square| match self.problem.square(square) {
+                Ok(SquareState::Queen) => Cell::Given,
+                _ if placement[square.row as usize] == square.col => Cell::Queen,
+                Ok(SquareState::Blocked) => Cell::Blocked,
+                _ => Cell::Empty,
+            },
+        )?)
     }
 
     pub fn finish(self, out: &mut impl Write) -> Outcome {

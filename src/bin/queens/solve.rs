@@ -23,7 +23,8 @@ pub enum Command {
         #[command(flatten)]
         work: Work,
     },
-    /// Draw the board with Q for a given queen, . where some solution has a queen, and # where none has
+    /// Draw the board with Q for a given queen, . where some solution has a queen, and # where none
+    /// has
     Hints {
         #[command(flatten)]
         board: Board,
@@ -48,11 +49,16 @@ fn solve(mut problem: Problem, format: Option<Format>, seed: Option<u64>) -> Out
     if let Some(seed) = seed {
         problem.set_seed(seed);
     }
-    let placement = with_progress(&mut problem, Problem::solve).map_err(|error| match error.kind() {
-        // Two given queens in conflict say more than "no solution".
-        ErrorKind::NoSolution => problem.check().err().filter(|fault| fault.conflict().is_some()).unwrap_or(error),
-        _ => error,
-    })?;
+    let placement =
+        with_progress(&mut problem, Problem::solve).map_err(|error| match error.kind() {
+            // Two given queens in conflict say more than "no solution".
+            ErrorKind::NoSolution => problem
+                .check()
+                .err()
+                .filter(|fault| fault.conflict().is_some())
+                .unwrap_or(error),
+            _ => error,
+        })?;
     let mut printer = Printer::new(&problem, format)?;
     printer.print(&placement)?;
     printer.finish()

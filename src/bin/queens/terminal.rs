@@ -31,8 +31,8 @@ impl Cell {
         }
     }
 
-    /// The ink and the paper, from the 256 colours that no theme changes. The dot of an empty square is there to be
-    /// copied, not seen.
+    /// The ink and the paper, from the 256 colours that no theme changes. The dot of an empty
+    /// square is there to be copied, not seen.
     fn colours(self, is_dark: bool) -> (u8, u8) {
         let shade = |light, dark| if is_dark { dark } else { light };
         match self {
@@ -56,13 +56,21 @@ pub fn wants_shading() -> bool {
 }
 
 /// Draws a board, with squares as wide as 80 columns allow.
-pub fn shade(out: &mut impl Write, n: u32, mut cell_at: impl FnMut(Square) -> Cell) -> io::Result<()> {
+pub fn shade(
+    out: &mut impl Write,
+    n: u32,
+    mut cell_at: impl FnMut(Square) -> Cell,
+) -> io::Result<()> {
     let width = (80 / n.max(1)).clamp(1, 3) as usize;
     for row in 0..n {
         for col in 0..n {
             let cell = cell_at(Square::new(row, col));
             let (ink, paper) = cell.colours((row ^ col) % 2 == 1);
-            write!(out, "\x1b[1;38;5;{ink};48;5;{paper}m{:^width$}", char::from(cell.mark()))?;
+            write!(
+                out,
+                "\x1b[1;38;5;{ink};48;5;{paper}m{:^width$}",
+                char::from(cell.mark())
+            )?;
         }
         writeln!(out, "\x1b[0m")?;
     }

@@ -25,7 +25,9 @@ pub struct Work {
 /// Parses a length of time.
 pub fn seconds(text: &str) -> Result<Duration, String> {
     match text.parse::<f64>() {
-        Ok(seconds) if seconds >= 0.0 => Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)),
+        Ok(seconds) if seconds >= 0.0 => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
         _ => Err("expected a number of seconds, 0 or more".into()),
     }
 }
@@ -50,7 +52,8 @@ pub fn with_progress<T>(problem: &mut Problem, call: impl FnOnce(&Problem) -> T)
     if !io::stderr().is_terminal() {
         return call(problem);
     }
-    let style = ProgressStyle::with_template("{bar:40} {msg}").unwrap_or_else(|_| ProgressStyle::default_bar());
+    let style = ProgressStyle::with_template("{bar:40} {msg}")
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
     let bar = ProgressBar::new(STEPS).with_style(style);
     let shown = bar.clone();
     problem.set_progress(move |fraction| {
@@ -66,7 +69,8 @@ pub fn with_progress<T>(problem: &mut Problem, call: impl FnOnce(&Problem) -> T)
 }
 
 fn describe(elapsed: Duration, fraction: Option<f64>) -> String {
-    let left = |done: f64| Duration::try_from_secs_f64(elapsed.as_secs_f64() * (1.0 - done) / done).ok();
+    let left =
+        |done: f64| Duration::try_from_secs_f64(elapsed.as_secs_f64() * (1.0 - done) / done).ok();
     match fraction.zip(fraction.and_then(left)) {
         Some((done, left)) => format!("{:.1}%, about {} left", 100.0 * done, HumanDuration(left)),
         None => format!("working for {}", HumanDuration(elapsed)),

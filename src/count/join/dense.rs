@@ -1,4 +1,5 @@
-//! Counting matches where they are many. Each byte of the pivot's vector holds one class, so a popcount does it.
+//! Counting matches where they are many. Each byte of the pivot's vector holds one class, so a
+//! popcount does it.
 
 use super::matches::{Matches, PairTables};
 use super::stream::Octets;
@@ -11,17 +12,21 @@ const BETWEEN_FLUSHES: usize = u16::MAX as usize / 64;
 
 #[derive(Default)]
 pub(super) struct Dense {
-    /// For each streamed class, the matches of the even and of the odd bytes of a vector. Zero between tallies.
+    /// For each streamed class, the matches of the even and of the odd bytes of a vector. Zero
+    /// between tallies.
     sums: Vec<[Bits; 2]>,
 }
 
 impl Dense {
     pub(super) fn make_room(&mut self, classes: usize) -> Result<()> {
-        self.sums.try_resize(classes.next_multiple_of(8).max(self.sums.len()), [Bits::default(); 2])
+        self.sums.try_resize(
+            classes.next_multiple_of(8).max(self.sums.len()),
+            [Bits::default(); 2],
+        )
     }
 
-    /// Adds to `table` the matches of a vector whose bytes belong to the table rows that begin at `starts`. Returns
-    /// whether any entry has reached 2³¹.
+    /// Adds to `table` the matches of a vector whose bytes belong to the table rows that begin at
+    /// `starts`. Returns whether any entry has reached 2³¹.
     #[inline(always)]
     pub(super) fn tally<V: Vector, const PAIRS: usize>(
         &mut self,
@@ -35,9 +40,15 @@ impl Dense {
             let part = stream.part(start, BETWEEN_FLUSHES);
             let tests = tables.test::<PAIRS>(part);
             for (index, &class) in part.classes.iter().enumerate() {
-                // First, since the compiler would put off all the arithmetic until after this check, and spill.
+                // First, since the compiler would put off all the arithmetic until after this
+                // check, and spill.
                 let sums = &mut all_sums[usize::from(class)];
-                let Matches::<V> { last, ones, twos, fours } = tests.octet(index);
+                let Matches::<V> {
+                    last,
+                    ones,
+                    twos,
+                    fours,
+                } = tests.octet(index);
                 let bytes = ones
                     .count_ones8(0)
                     .add32(last.count_ones8(0))
@@ -45,15 +56,23 @@ impl Dense {
                 sums[0] = V::load(&sums[0]).add32(bytes & even).bits();
                 sums[1] = V::load(&sums[1]).add32(bytes.shr32(8) & even).bits();
             }
-            for eight in usize::from(part.classes[0]) / 8..=usize::from(part.classes[part.len() - 1]) / 8 {
-                seen = seen | flush(&mut all_sums[8 * eight..][..8], starts, &mut table[8 * eight..]);
+            for eight in
+                usize::from(part.classes[0]) / 8..=usize::from(part.classes[part.len() - 1]) / 8
+            {
+                seen = seen
+                    | flush(
+                        &mut all_sums[8 * eight..][..8],
+                        starts,
+                        &mut table[8 * eight..],
+                    );
             }
         }
         seen.signs32() != 0
     }
 }
 
-/// Moves the sums of eight classes into the table, where they lie the other way. Returns the entries ORed together.
+/// Moves the sums of eight classes into the table, where they lie the other way. Returns the
+/// entries ORed together.
 #[inline(always)]
 fn flush<V: Vector>(sums: &mut [[Bits; 2]], starts: &[u32; 32], table: &mut [u32]) -> V {
     let (rows, mut seen) = (table.as_chunks_mut::<8>().0, V::zero());

@@ -1,8 +1,8 @@
 //! Testing streamed placements against one vector of the pivot.
 //!
-//! For each pair of streamed rows, a table gives for every pair of columns the pivot placements that leave both squares
-//! safe. A streamed placement of k queens then costs ⌈k / 2⌉ loads, ANDed together, and carry-save adders sum the
-//! results of an octet bit by bit.
+//! For each pair of streamed rows, a table gives for every pair of columns the pivot placements
+//! that leave both squares safe. A streamed placement of k queens then costs ⌈k / 2⌉ loads, ANDed
+//! together, and carry-save adders sum the results of an octet bit by bit.
 
 use super::pivot::Pivot;
 use super::stream::{Octet, Octets, PADDING, words};
@@ -20,7 +20,8 @@ pub(super) struct PairTables {
     tables: Vec<Table>,
     /// For each streamed row and column, the pivot's planes for its two diagonals.
     planes: [[[u8; 2]; SIDE]; SIDE],
-    /// The tables in use: one for every two queens, or more, so that few versions of the kernel are needed.
+    /// The tables in use: one for every two queens, or more, so that few versions of the kernel
+    /// are needed.
     pub pairs: usize,
     queens: usize,
     width: usize,
@@ -28,7 +29,13 @@ pub(super) struct PairTables {
 
 impl PairTables {
     /// Gets ready for a pivot and a stream on these half rows and so many half columns.
-    pub(super) fn aim(&mut self, pivot: &Pivot, rows: u32, width: u32, offset: Offset) -> Result<()> {
+    pub(super) fn aim(
+        &mut self,
+        pivot: &Pivot,
+        rows: u32,
+        width: u32,
+        offset: Offset,
+    ) -> Result<()> {
         (self.queens, self.width) = (rows.count_ones() as usize, width as usize);
         self.pairs = match self.queens {
             ..=4 if !pivot.is_sparse => 2,
@@ -43,7 +50,10 @@ impl PairTables {
                 *planes = pivot.free_planes(offset.diagonals(row, column));
             }
         }
-        self.tables.try_resize(self.pairs.max(self.tables.len()), [Bits::default(); SIDE * SIDE])
+        self.tables.try_resize(
+            self.pairs.max(self.tables.len()),
+            [Bits::default(); SIDE * SIDE],
+        )
     }
 
     /// Fills the tables from the planes of one vector: about a cycle an entry.
@@ -66,8 +76,15 @@ impl PairTables {
             for (safe, &square) in first.iter_mut().zip(&self.planes[2 * pair]) {
                 *safe = safe_from(planes, square);
             }
-            let seconds = if 2 * pair + 1 < self.queens { self.width } else { 1 };
-            for (entries, &square) in table.chunks_exact_mut(SIDE).zip(&self.planes[2 * pair + 1][..seconds]) {
+            let seconds = if 2 * pair + 1 < self.queens {
+                self.width
+            } else {
+                1
+            };
+            for (entries, &square) in table
+                .chunks_exact_mut(SIDE)
+                .zip(&self.planes[2 * pair + 1][..seconds])
+            {
                 let second: V = safe_from(planes, square);
                 for (entry, first) in entries.iter_mut().zip(first) {
                     *entry = (first & second).bits();
@@ -113,7 +130,12 @@ impl Tests<'_> {
         let (twos_b, ones) = add(ones, self.one(octet, 3), self.one(octet, 4));
         let (twos_c, ones) = add(ones, self.one(octet, 5), self.one(octet, 6));
         let (fours, twos) = add(twos_a, twos_b, twos_c);
-        Matches { last: self.one(octet, 7), ones, twos, fours }
+        Matches {
+            last: self.one(octet, 7),
+            ones,
+            twos,
+            fours,
+        }
     }
 
     /// The pivot placements that match one streamed placement.
@@ -121,8 +143,8 @@ impl Tests<'_> {
     fn one<V: Vector>(self, octet: [&Octet; 2], lane: usize) -> V {
         let mut all = V::splat32(u32::MAX);
         for (word, tables) in self.tables.chunks(4).enumerate() {
-            // SAFETY: it is a reference. Were the read not volatile, the compiler would fetch all eight lanes as a
-            // vector and take that apart again, which is far slower.
+            // SAFETY: it is a reference. Were the read not volatile, the compiler would fetch all
+            // eight lanes as a vector and take that apart again, which is far slower.
             let columns = unsafe { std::ptr::read_volatile(&octet[word].0[lane]) };
             for (pair, table) in tables.iter().enumerate() {
                 all = all & V::load(&table[usize::from((columns >> (8 * pair)) as u8)]);

@@ -1,7 +1,8 @@
-//! The pivot side of a join: placements bit-sliced 256 to a vector, in a tree by the diagonals they use.
+//! The pivot side of a join: placements bit-sliced 256 to a vector, in a tree by the diagonals they
+//! use.
 //!
-//! Every placement at or below a node uses that node's diagonal, so no streamed placement that uses it too need be
-//! tested there. `tree.rs` chooses the diagonals.
+//! Every placement at or below a node uses that node's diagonal, so no streamed placement that uses
+//! it too need be tested there. `tree.rs` chooses the diagonals.
 
 use super::quadrant::{Listing, Quadrant};
 use super::tree::{self, Entry};
@@ -28,8 +29,8 @@ pub(in crate::count) struct Pivot {
     pub(super) nodes: Vec<Node>,
     /// Whether a lane is one bit, rather than a byte with up to eight placements of one class.
     pub(super) is_sparse: bool,
-    /// For each vector: for each rising and then each falling diagonal in reach, the placements that leave it free;
-    /// and then all its placements.
+    /// For each vector: for each rising and then each falling diagonal in reach, the placements
+    /// that leave it free; and then all its placements.
     planes: Vec<Bits>,
     /// For each lane of each vector, where the table row of its class starts.
     starts: Vec<u32>,
@@ -45,13 +46,14 @@ pub(in crate::count) struct Recipe {
     pub streamed: (u32, u32),
     /// Whether matches will be few enough to count one by one.
     pub is_sparse: bool,
-    /// 1 for a true count. A pivot with one class in so many mimics the whole one by leaving lanes unused.
+    /// 1 for a true count. A pivot with one class in so many mimics the whole one by leaving lanes
+    /// unused.
     pub thinning: usize,
 }
 
 impl Pivot {
-    /// `starts`, ascending, says where each class's row of the table starts. Costs some tens of nanoseconds a
-    /// placement, and serves many streams.
+    /// `starts`, ascending, says where each class's row of the table starts. Costs some tens of
+    /// nanoseconds a placement, and serves many streams.
     pub(in crate::count) fn new(
         quadrant: Quadrant<'_>,
         (classes, starts): (&[u32], &[u32]),
@@ -59,10 +61,17 @@ impl Pivot {
         poll: Poll<'_>,
     ) -> Result<Self> {
         let listing = Listing::new(quadrant, classes, poll)?;
-        let mut entries = memory::with_capacity(classes.iter().map(|&class| listing.class(class).len()).sum())?;
+        let mut entries = memory::with_capacity(
+            classes
+                .iter()
+                .map(|&class| listing.class(class).len())
+                .sum(),
+        )?;
         for (&class, &start) in classes.iter().zip(starts) {
-            entries
-                .extend(listing.class(class).iter().map(|placement| Entry { diagonals: placement.diagonals, start }));
+            entries.extend(listing.class(class).iter().map(|placement| Entry {
+                diagonals: placement.diagonals,
+                start,
+            }));
             poll()?;
         }
         drop(listing);
@@ -95,7 +104,8 @@ impl Pivot {
         self.starts.len() * self.lane_bits() / 256
     }
 
-    /// Makes room for so many vectors. To grow later would copy them, which nothing could interrupt.
+    /// Makes room for so many vectors. To grow later would copy them, which nothing could
+    /// interrupt.
     pub(super) fn reserve(&mut self, vectors: usize) -> Result<()> {
         self.planes = memory::with_capacity(vectors * (2 * self.reach + 1))?;
         self.starts = memory::with_capacity(vectors * self.lanes())?;
@@ -103,19 +113,29 @@ impl Pivot {
     }
 
     /// Slices entries, a lane's worth at a time, into a new vector.
-    pub(super) fn add_vector<'a>(&mut self, lanes: impl Iterator<Item = &'a [Entry]>) -> Result<()> {
+    pub(super) fn add_vector<'a>(
+        &mut self,
+        lanes: impl Iterator<Item = &'a [Entry]>,
+    ) -> Result<()> {
         let (mut using, mut occupied, first) = ([[0u64; 4]; 64], [0u64; 4], self.starts.len());
         self.starts.try_resize(first + self.lanes(), 0)?;
         for (lane, entries) in lanes.enumerate() {
             self.starts[first + lane] = entries[0].start;
             for (bit, entry) in (lane * self.lane_bits()..).zip(entries) {
                 occupied[bit / 64 % 4] |= 1 << (bit % 64);
-                bits(entry.diagonals).for_each(|diagonal| using[diagonal][bit / 64 % 4] |= 1 << (bit % 64));
+                bits(entry.diagonals)
+                    .for_each(|diagonal| using[diagonal][bit / 64 % 4] |= 1 << (bit % 64));
             }
         }
-        let in_reach = self.lowest.into_iter().flat_map(|lowest| &using[lowest as usize..][..self.reach]);
-        let free = |using: &[u64; 4]| Bits(std::array::from_fn(|word| occupied[word] & !using[word]));
-        in_reach.chain([&[0; 4]]).try_for_each(|using| self.planes.try_push(free(using)))
+        let in_reach = self
+            .lowest
+            .into_iter()
+            .flat_map(|lowest| &using[lowest as usize..][..self.reach]);
+        let free =
+            |using: &[u64; 4]| Bits(std::array::from_fn(|word| occupied[word] & !using[word]));
+        in_reach
+            .chain([&[0; 4]])
+            .try_for_each(|using| self.planes.try_push(free(using)))
     }
 
     pub(super) fn planes(&self, vector: usize) -> &[Bits] {

@@ -1,7 +1,8 @@
 //! Listing the peaceful placements of one quadrant, grouped by column set.
 //!
-//! The placements on a set of columns are those on each of its subsets one smaller, extended by a queen in the next
-//! row. Building them set by set needs no sort, and the inner loop has no branch: a few nanoseconds a placement.
+//! The placements on a set of columns are those on each of its subsets one smaller, extended by a
+//! queen in the next row. Building them set by set needs no sort, and the inner loop has no branch:
+//! a few nanoseconds a placement.
 
 use super::{MAIN_FALLING, Poll, SIDE};
 use crate::board::bits;
@@ -21,7 +22,8 @@ pub(in crate::count) struct Quadrant<'a> {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Placement {
     pub diagonals: u64,
-    /// Four bits a queen, top row lowest. Meaningless if a queen is beyond column 15, as only a pivot's can be.
+    /// Four bits a queen, top row lowest. Meaningless if a queen is beyond column 15, as only a
+    /// pivot's can be.
     pub columns: u64,
 }
 
@@ -33,15 +35,22 @@ pub(super) struct Listing {
 }
 
 impl Listing {
-    /// Lists the placements on each of `classes`, which all have as many columns as the quadrant has rows.
+    /// Lists the placements on each of `classes`, which all have as many columns as the quadrant
+    /// has rows.
     pub(super) fn new(quadrant: Quadrant<'_>, classes: &[u32], poll: Poll<'_>) -> Result<Self> {
         // The caller may just have freed much to make room for this.
         poll()?;
         let width = lines::end(classes.iter().fold(0, |all, class| all | class));
-        let mut listing =
-            Self { placements: memory::collect([Placement::default()])?, ranges: memory::filled(1 << width, 0..0)? };
+        let mut listing = Self {
+            placements: memory::collect([Placement::default()])?,
+            ranges: memory::filled(1 << width, 0..0)?,
+        };
         listing.ranges[0] = 0..1;
-        let mut sets = with_subsets(classes, width)?.into_iter().rev().filter(|&set| set != 0).peekable();
+        let mut sets = with_subsets(classes, width)?
+            .into_iter()
+            .rev()
+            .filter(|&set| set != 0)
+            .peekable();
         let (mut longer, mut work) = (Vec::new(), 0);
         for (depth, row) in bits(quadrant.rows.into()).enumerate() {
             let mut len = 0;
@@ -50,11 +59,17 @@ impl Listing {
                 for column in bits((set & quadrant.open[row]).into()) {
                     let shorter = listing.class(set ^ 1 << column);
                     let queen = Placement {
-                        diagonals: 1 << (row + column) | 1 << (MAIN_FALLING as usize + column - row),
+                        diagonals: 1 << (row + column)
+                            | 1 << (MAIN_FALLING as usize + column - row),
                         columns: (column as u64) << (4 * depth),
                     };
                     if longer.len() < len + shorter.len() {
-                        memory::resize_in_steps(&mut longer, len + shorter.len() + 1024, Placement::default(), poll)?;
+                        memory::resize_in_steps(
+                            &mut longer,
+                            len + shorter.len() + 1024,
+                            Placement::default(),
+                            poll,
+                        )?;
                     }
                     len += extend(shorter, queen, &mut longer[len..]);
                     work += shorter.len() + 16;
@@ -81,11 +96,14 @@ impl Listing {
 /// The classes and all their subsets, largest first.
 fn with_subsets(classes: &[u32], width: u32) -> Result<Vec<u32>> {
     let (mut sets, mut seen) = (Vec::new(), memory::filled(1 << width, false)?);
-    let mut add = |sets: &mut Vec<u32>, set: u32| match std::mem::replace(&mut seen[set as usize], true) {
-        true => Ok(()),
-        false => sets.try_push(set),
-    };
-    classes.iter().try_for_each(|&class| add(&mut sets, class))?;
+    let mut add =
+        |sets: &mut Vec<u32>, set: u32| match std::mem::replace(&mut seen[set as usize], true) {
+            true => Ok(()),
+            false => sets.try_push(set),
+        };
+    classes
+        .iter()
+        .try_for_each(|&class| add(&mut sets, class))?;
     let mut next = 0;
     while let Some(&set) = sets.get(next) {
         bits(set.into()).try_for_each(|column| add(&mut sets, set ^ 1 << column))?;
@@ -99,8 +117,10 @@ fn with_subsets(classes: &[u32], width: u32) -> Result<Vec<u32>> {
 fn extend(shorter: &[Placement], queen: Placement, longer: &mut [Placement]) -> usize {
     let mut len = 0;
     for placement in shorter {
-        longer[len] =
-            Placement { diagonals: placement.diagonals | queen.diagonals, columns: placement.columns | queen.columns };
+        longer[len] = Placement {
+            diagonals: placement.diagonals | queen.diagonals,
+            columns: placement.columns | queen.columns,
+        };
         len += usize::from(placement.diagonals & queen.diagonals == 0);
     }
     len

@@ -30,12 +30,21 @@ impl<'a> Octets<'a> {
     /// At most `len` octets from `start` on.
     pub(super) fn part(self, start: usize, len: usize) -> Self {
         let range = start..self.len().min(start + len);
-        Self { words: self.words.map(|word| word.get(range.clone()).unwrap_or(&[])), classes: &self.classes[range] }
+        Self {
+            words: self
+                .words
+                .map(|word| word.get(range.clone()).unwrap_or(&[])),
+            classes: &self.classes[range],
+        }
     }
 
     /// The octets of the first `classes` classes.
     pub(super) fn first_classes(self, classes: usize) -> Self {
-        self.part(0, self.classes.partition_point(|&class| usize::from(class) < classes))
+        self.part(
+            0,
+            self.classes
+                .partition_point(|&class| usize::from(class) < classes),
+        )
     }
 }
 
@@ -54,10 +63,21 @@ pub(super) const fn words(queens: usize) -> usize {
 }
 
 impl Stream {
-    pub(in crate::count) fn new(quadrant: Quadrant<'_>, classes: &[u32], poll: Poll<'_>) -> Result<Self> {
+    pub(in crate::count) fn new(
+        quadrant: Quadrant<'_>,
+        classes: &[u32],
+        poll: Poll<'_>,
+    ) -> Result<Self> {
         let listing = Listing::new(quadrant, classes, poll)?;
-        let len = classes.iter().map(|&class| listing.class(class).len().div_ceil(8)).sum();
-        let mut stream = Self { len, classes: memory::with_capacity(len)?, ..Self::default() };
+        let len = classes
+            .iter()
+            .map(|&class| listing.class(class).len().div_ceil(8))
+            .sum();
+        let mut stream = Self {
+            len,
+            classes: memory::with_capacity(len)?,
+            ..Self::default()
+        };
         let words = &mut stream.words[..words(quadrant.rows.count_ones() as usize)];
         for word in &mut *words {
             *word = memory::with_capacity(len)?;
@@ -66,7 +86,9 @@ impl Stream {
             for eight in listing.class(class).chunks(8) {
                 for (half, word) in words.iter_mut().enumerate() {
                     word.push(Octet(std::array::from_fn(|lane| {
-                        eight.get(lane).map_or(PADDING, |placement| (placement.columns >> (32 * half)) as u32)
+                        eight.get(lane).map_or(PADDING, |placement| {
+                            (placement.columns >> (32 * half)) as u32
+                        })
                     })));
                 }
                 stream.classes.push(index as u16);
@@ -81,15 +103,22 @@ impl Stream {
     /// Makes room for `len` octets of `words` words each.
     pub(super) fn make_room(&mut self, len: usize, words: usize) -> Result<()> {
         let len = len.max(self.classes.len());
-        self.words[..words].iter_mut().try_for_each(|word| word.try_resize(len, Octet::default()))?;
+        self.words[..words]
+            .iter_mut()
+            .try_for_each(|word| word.try_resize(len, Octet::default()))?;
         self.classes.try_resize(len, 0)
     }
 
     pub(super) fn octets(&self) -> Octets<'_> {
-        Octets { words: [&self.words[0], &self.words[1]], classes: &self.classes }.part(0, self.len)
+        Octets {
+            words: [&self.words[0], &self.words[1]],
+            classes: &self.classes,
+        }
+        .part(0, self.len)
     }
 
     pub(in crate::count) fn bytes(&self) -> usize {
-        size_of::<Octet>() * (self.words[0].len() + self.words[1].len()) + size_of_val(&self.classes[..])
+        size_of::<Octet>() * (self.words[0].len() + self.words[1].len())
+            + size_of_val(&self.classes[..])
     }
 }

@@ -1,8 +1,9 @@
 //! Growing a pivot's tree.
 //!
-//! A node gives a child all its placements that use one diagonal, choosing greedily by how many they are and how
-//! likely a streamed placement is to use it too, and then does the same with the rest. What would not fill a vector
-//! goes back up to the parent, so only the root has a vector that is part empty.
+//! A node gives a child all its placements that use one diagonal, choosing greedily by how many
+//! they are and how likely a streamed placement is to use it too, and then does the same with the
+//! rest. What would not fill a vector goes back up to the parent, so only the root has a vector
+//! that is part empty.
 
 use super::Poll;
 use super::pivot::{Node, Pivot, Recipe};
@@ -10,7 +11,8 @@ use crate::board::bits;
 use crate::error::Result;
 use crate::memory::{self, Grow};
 
-/// Except at the root, a byte with fewer placements waits for others of its class, higher in the tree.
+/// Except at the root, a byte with fewer placements waits for others of its class, higher in the
+/// tree.
 const FULL_ENOUGH: usize = 6;
 
 /// About so many placements of each class are left behind for that reason.
@@ -26,18 +28,32 @@ pub(super) struct Entry {
     pub start: u32,
 }
 
-/// Gives an empty pivot these entries, which are sorted by class, and are of so many classes at most.
+/// Gives an empty pivot these entries, which are sorted by class, and are of so many classes at
+/// most.
 pub(super) fn build(
     pivot: &mut Pivot,
     (mut entries, classes): (Vec<Entry>, usize),
     recipe: Recipe,
     poll: Poll<'_>,
 ) -> Result<()> {
-    let (chances, lanes) = (chances(&entries, recipe.streamed), pivot.lanes() / recipe.thinning);
+    let (chances, lanes) = (
+        chances(&entries, recipe.streamed),
+        pivot.lanes() / recipe.thinning,
+    );
     // Only the root packs a lane that is not full enough, and then only one for each class.
-    let most_lanes = if pivot.is_sparse { entries.len() } else { entries.len() / FULL_ENOUGH + classes };
+    let most_lanes = if pivot.is_sparse {
+        entries.len()
+    } else {
+        entries.len() / FULL_ENOUGH + classes
+    };
     pivot.reserve(most_lanes.div_ceil(lanes))?;
-    Builder { pivot, chances, lanes, poll }.grow(&mut entries, 0, 0)
+    Builder {
+        pivot,
+        chances,
+        lanes,
+        poll,
+    }
+    .grow(&mut entries, 0, 0)
 }
 
 struct Builder<'a> {
@@ -49,11 +65,17 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    /// Makes a node of the entries, and leaves in `entries` those that would not fill a vector there. `tried` has the
-    /// diagonals on which they need not be split. Recurses once for each diagonal that they share, so at most 32 deep.
+    /// Makes a node of the entries, and leaves in `entries` those that would not fill a vector
+    /// there. `tried` has the diagonals on which they need not be split. Recurses once for each
+    /// diagonal that they share, so at most 32 deep.
     fn grow(&mut self, entries: &mut Vec<Entry>, depth: usize, mut tried: u64) -> Result<()> {
         let node = self.pivot.nodes.len();
-        self.pivot.nodes.try_push(Node { depth, diagonal: 0, vectors: 0..0, next: 0 })?;
+        self.pivot.nodes.try_push(Node {
+            depth,
+            diagonal: 0,
+            vectors: 0..0,
+            next: 0,
+        })?;
         while let Some(diagonal) = self.best_diagonal(entries, tried) {
             tried |= 1 << diagonal;
             let (child, mut users) = (self.pivot.nodes.len(), self.take_users(entries, diagonal)?);
@@ -64,16 +86,25 @@ impl Builder<'_> {
                 self.pivot.nodes.truncate(child);
             }
             (self.poll)()?;
-            if self.pivot.is_sparse { entries.extend(users) } else { put_back(entries, &users) }
+            if self.pivot.is_sparse {
+                entries.extend(users)
+            } else {
+                put_back(entries, &users)
+            }
         }
         let first = self.pivot.vectors();
-        if self.pivot.is_sparse { self.pack_bits(entries, depth == 0) } else { self.pack_bytes(entries, depth == 0) }?;
+        if self.pivot.is_sparse {
+            self.pack_bits(entries, depth == 0)
+        } else {
+            self.pack_bytes(entries, depth == 0)
+        }?;
         self.pivot.nodes[node].vectors = first..self.pivot.vectors();
         self.pivot.nodes[node].next = self.pivot.nodes.len();
         Ok(())
     }
 
-    /// The diagonal whose users save the most tests as a child, if that is more than filtering for them costs.
+    /// The diagonal whose users save the most tests as a child, if that is more than filtering for
+    /// them costs.
     #[inline(never)] // Keeps its arrays out of the recursion's frames.
     fn best_diagonal(&self, entries: &[Entry], tried: u64) -> Option<usize> {
         let per_vector = self.pivot.lane_bits() * self.lanes;
@@ -83,11 +114,17 @@ impl Builder<'_> {
         let mut users = users(entries).map(|users| users as f64);
         if !self.pivot.is_sparse && entries.len() < 1 << 16 {
             let mut classes = BitCounter::default();
-            by_class(entries).for_each(|class| classes.add(class.iter().fold(0, |all, entry| all | entry.diagonals)));
-            users.iter_mut().zip(classes.totals()).for_each(|(users, classes)| *users -= LEFT_BEHIND * classes as f64);
+            by_class(entries).for_each(|class| {
+                classes.add(class.iter().fold(0, |all, entry| all | entry.diagonals))
+            });
+            users
+                .iter_mut()
+                .zip(classes.totals())
+                .for_each(|(users, classes)| *users -= LEFT_BEHIND * classes as f64);
         }
         let saving = |x: usize| users[x] / per_vector as f64 * self.chances[x];
-        let worthwhile = bits(!tried).filter(|&x| users[x] >= per_vector as f64 && saving(x) > FILTER_COST);
+        let worthwhile =
+            bits(!tried).filter(|&x| users[x] >= per_vector as f64 && saving(x) > FILTER_COST);
         worthwhile.max_by(|&a, &b| saving(a).total_cmp(&saving(b)))
     }
 
@@ -122,13 +159,23 @@ impl Builder<'_> {
         Ok(())
     }
 
-    /// Slices entries into vectors, by the byte: all of them, or as many as make whole vectors of nearly full bytes.
+    /// Slices entries into vectors, by the byte: all of them, or as many as make whole vectors of
+    /// nearly full bytes.
     #[inline(never)]
     fn pack_bytes(&mut self, entries: &mut Vec<Entry>, all: bool) -> Result<()> {
-        let mut bytes = memory::collect(by_class(entries).flat_map(|class| class.chunks(8)).enumerate())?;
+        let mut bytes = memory::collect(
+            by_class(entries)
+                .flat_map(|class| class.chunks(8))
+                .enumerate(),
+        )?;
         let mut packed = bytes.len();
         if !all {
-            packed = bytes.iter().filter(|byte| byte.1.len() >= FULL_ENOUGH).count() / self.lanes * self.lanes;
+            packed = bytes
+                .iter()
+                .filter(|byte| byte.1.len() >= FULL_ENOUGH)
+                .count()
+                / self.lanes
+                * self.lanes;
             bytes.sort_unstable_by_key(|&(index, byte)| (8 - byte.len(), index));
         }
         let (packed, left) = bytes.split_at_mut(packed);
@@ -146,7 +193,8 @@ fn by_class(entries: &[Entry]) -> impl Iterator<Item = &[Entry]> {
     entries.chunk_by(|a, b| a.start == b.start)
 }
 
-/// Merges entries that were taken out of `entries`, which therefore has room, back into the order of the classes.
+/// Merges entries that were taken out of `entries`, which therefore has room, back into the order
+/// of the classes.
 fn put_back(entries: &mut Vec<Entry>, taken: &[Entry]) {
     let mut unmoved = entries.len();
     entries.extend_from_slice(taken);
@@ -158,23 +206,30 @@ fn put_back(entries: &mut Vec<Entry>, taken: &[Entry]) {
     }
 }
 
-/// The chance that a streamed placement uses each diagonal, if its queens lie evenly over a square that is centred on
-/// the pivot's.
+/// The chance that a streamed placement uses each diagonal, if its queens lie evenly over a square
+/// that is centred on the pivot's.
 fn chances(entries: &[Entry], (queens, side): (u32, u32)) -> [f64; 64] {
     let users = users(entries);
     let centres = [0, 32].map(|from| {
-        let (sum, count) = (from..from + 32).fold((0, 0), |(sum, count), x| (sum + x * users[x], count + users[x]));
+        let (sum, count) = (from..from + 32).fold((0, 0), |(sum, count), x| {
+            (sum + x * users[x], count + users[x])
+        });
         sum as f64 / count.max(1) as f64
     });
     let side = f64::from(side.max(1));
-    std::array::from_fn(|x| (side - (x as f64 - centres[x / 32]).abs()).max(0.0) * f64::from(queens) / (side * side))
+    std::array::from_fn(|x| {
+        (side - (x as f64 - centres[x / 32]).abs()).max(0.0) * f64::from(queens) / (side * side)
+    })
 }
 
 /// How many of the entries use each diagonal; estimated, if there are many.
 fn users(entries: &[Entry]) -> [usize; 64] {
     let step = entries.len() / (1 << 14) + 1;
     let mut counter = BitCounter::default();
-    entries.iter().step_by(step).for_each(|entry| counter.add(entry.diagonals));
+    entries
+        .iter()
+        .step_by(step)
+        .for_each(|entry| counter.add(entry.diagonals));
     counter.totals().map(|total| total * step)
 }
 
@@ -187,21 +242,31 @@ struct BitCounter {
 
 impl Default for BitCounter {
     fn default() -> Self {
-        Self { bytes: [0; 8], words: 0, totals: [0; 64] }
+        Self {
+            bytes: [0; 8],
+            words: 0,
+            totals: [0; 64],
+        }
     }
 }
 
 impl BitCounter {
     #[inline]
     fn add(&mut self, word: u64) {
-        self.bytes = std::array::from_fn(|bit| self.bytes[bit] + (word >> bit & 0x0101_0101_0101_0101));
+        self.bytes =
+            std::array::from_fn(|bit| self.bytes[bit] + (word >> bit & 0x0101_0101_0101_0101));
         self.words += 1;
         if self.words == 255 {
-            *self = Self { totals: self.totals(), ..Self::default() };
+            *self = Self {
+                totals: self.totals(),
+                ..Self::default()
+            };
         }
     }
 
     fn totals(&self) -> [usize; 64] {
-        std::array::from_fn(|bit| self.totals[bit] + usize::from(self.bytes[bit % 8].to_le_bytes()[bit / 8]))
+        std::array::from_fn(|bit| {
+            self.totals[bit] + usize::from(self.bytes[bit % 8].to_le_bytes()[bit / 8])
+        })
     }
 }

@@ -28,18 +28,20 @@ pub(in crate::count) struct Scratch {
     work: usize,
 }
 
-/// Adds to `table`, in the row of the pivot's class and the column of the stream's, each pair that shares no diagonal.
+/// Adds to `table`, in the row of the pivot's class and the column of the stream's, each pair that
+/// shares no diagonal.
 pub(in crate::count) struct Join<'a> {
     pub pivot: &'a Pivot,
     pub stream: &'a Stream,
-    /// How many of the stream's classes take part. Table rows have room for the next multiple of 8.
+    /// How many of the stream's classes take part. Table rows have room for the next multiple of
+    /// 8.
     pub classes: usize,
     /// The stream's half rows, and the number of its half columns.
     pub rows: u32,
     pub width: u32,
     pub offset: Offset,
-    /// 1 for a true count. Timing a stream thinned by some factor prepares only every so many vectors, to keep that
-    /// cost in proportion.
+    /// 1 for a true count. Timing a stream thinned by some factor prepares only every so many
+    /// vectors, to keep that cost in proportion.
     pub prepare_every: usize,
     pub table: &'a mut [u32],
     pub scratch: &'a mut Scratch,
@@ -51,7 +53,9 @@ impl Kernel for Join<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(mut self) -> Result<()> {
-        self.scratch.tables.aim(self.pivot, self.rows, self.width, self.offset)?;
+        self.scratch
+            .tables
+            .aim(self.pivot, self.rows, self.width, self.offset)?;
         if self.pivot.is_sparse {
             self.scratch.sparse.make_room()
         } else {
@@ -68,7 +72,13 @@ impl Kernel for Join<'_> {
 impl Join<'_> {
     #[inline(always)]
     fn walk<V: Vector>(&mut self, whole: Octets<'_>) -> Result<()> {
-        let Scratch { tables, dense, sparse, filtered, work } = &mut *self.scratch;
+        let Scratch {
+            tables,
+            dense,
+            sparse,
+            filtered,
+            work,
+        } = &mut *self.scratch;
         let queens = self.rows.count_ones();
         let mut index = 0;
         while let Some(node) = self.pivot.nodes.get(index) {
@@ -107,7 +117,14 @@ impl Join<'_> {
                     ($counter:ident, $pairs:literal) => {
                         V::outline(
                             #[inline(always)]
-                            || $counter.tally::<V, $pairs>(tables, stream, self.pivot.starts(vector), self.table),
+                            || {
+                                $counter.tally::<V, $pairs>(
+                                    tables,
+                                    stream,
+                                    self.pivot.starts(vector),
+                                    self.table,
+                                )
+                            },
                         )
                     };
                 }

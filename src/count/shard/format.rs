@@ -1,7 +1,9 @@
-//! The text of a checkpoint, version 1, which `docs/large-counts.md` defines and every release must read.
+//! The text of a checkpoint, version 1, which `docs/large-counts.md` defines and every release must
+//! read.
 //!
-//! Reading is a pure function of the bytes, linear in their number. It takes only the very text that writing would
-//! give, with LF or CRLF, so that a file has one meaning and no field goes unchecked.
+//! Reading is a pure function of the bytes, linear in their number. It takes only the very text
+//! that writing would give, with LF or CRLF, so that a file has one meaning and no field goes
+//! unchecked.
 
 use super::scheme::Subject;
 use crate::board::{Board, Remainder, check_size};
@@ -39,7 +41,11 @@ impl Display for Runs<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().enumerate().try_for_each(|(index, run)| {
             write!(f, "{}{}", if index == 0 { "" } else { "," }, run.start)?;
-            if run.end - run.start > 1 { write!(f, "-{}", run.end - 1) } else { Ok(()) }
+            if run.end - run.start > 1 {
+                write!(f, "-{}", run.end - 1)
+            } else {
+                Ok(())
+            }
         })
     }
 }
@@ -57,18 +63,36 @@ fn write_lines(text: &mut Text, subject: &Subject, deal: Deal, state: &State) ->
         Some(_) if subject.is_empty() => writeln!(text, "board empty")?,
         Some(free) => {
             write!(text, "board constrained\ncolumns")?;
-            free.columns.iter().try_for_each(|col| write!(text, " {col}"))?;
+            free.columns
+                .iter()
+                .try_for_each(|col| write!(text, " {col}"))?;
             for (row, open) in free.rows.iter().zip(&free.open) {
                 write!(text, "\nrow {row} ")?;
-                (0..free.columns.len()).try_for_each(|col| text.write_char(['x', '.'][(open >> col & 1) as usize]))?;
+                (0..free.columns.len())
+                    .try_for_each(|col| text.write_char(['x', '.'][(open >> col & 1) as usize]))?;
             }
             writeln!(text)?;
         }
     }
-    writeln!(text, "scheme {}\nunits {}", subject.scheme().name(), deal.units)?;
+    writeln!(
+        text,
+        "scheme {}\nunits {}",
+        subject.scheme().name(),
+        deal.units
+    )?;
     writeln!(text, "shard {}/{}", deal.index, deal.shards)?;
-    writeln!(text, "done {}/{}", deal.steps() - state.steps_left(), deal.steps())?;
-    writeln!(text, "pending {}{}", Runs(&state.pending), if state.pending.is_empty() { "none" } else { "" })?;
+    writeln!(
+        text,
+        "done {}/{}",
+        deal.steps() - state.steps_left(),
+        deal.steps()
+    )?;
+    writeln!(
+        text,
+        "pending {}{}",
+        Runs(&state.pending),
+        if state.pending.is_empty() { "none" } else { "" }
+    )?;
     writeln!(text, "partial-sum {}", state.sum)?;
     let checksum = crc32(text.0.as_bytes());
     writeln!(text, "crc32 {checksum:08x}")
@@ -77,22 +101,36 @@ fn write_lines(text: &mut Text, subject: &Subject, deal: Deal, state: &State) ->
 /// The CRC-32 of zlib, gzip and PNG.
 fn crc32(bytes: &[u8]) -> u32 {
     let shift = |crc: u32, _| (crc >> 1) ^ ((crc & 1) * 0xedb8_8320);
-    !bytes.iter().fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift))
+    !bytes
+        .iter()
+        .fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift))
 }
 
 /// Reads a checkpoint. Errors call it `name`.
 pub(super) fn read(name: &dyn Display, bytes: &[u8]) -> Result<Record> {
     if !bytes.starts_with(MAGIC.as_bytes()) {
-        let why = if bytes.is_empty() { "it is empty" } else { "it does not begin with \"queens checkpoint\"" };
+        let why = if bytes.is_empty() {
+            "it is empty"
+        } else {
+            "it does not begin with \"queens checkpoint\""
+        };
         return Err(error!(Parse, "{name} is not a checkpoint: {why}"));
     }
     let damaged = |why: &str| error!(Parse, "{name} is damaged: {why}");
     if bytes.len() > MAX_BYTES {
         return Err(damaged("it is longer than any checkpoint"));
     }
-    let bytes = memory::collect((0..bytes.len()).filter(|&at| !bytes[at..].starts_with(b"\r\n")).map(|at| bytes[at]))?;
+    let bytes = memory::collect(
+        (0..bytes.len())
+            .filter(|&at| !bytes[at..].starts_with(b"\r\n"))
+            .map(|at| bytes[at]),
+    )?;
     let text = str::from_utf8(&bytes).map_err(|_| damaged("it is not text"))?;
-    let mut lines = Lines { name, rest: text, number: 0 };
+    let mut lines = Lines {
+        name,
+        rest: text,
+        number: 0,
+    };
     let version: u32 = lines.parse(MAGIC.trim_end())?;
     if version != VERSION {
         return Err(error!(
@@ -101,7 +139,12 @@ pub(super) fn read(name: &dyn Display, bytes: &[u8]) -> Result<Record> {
         ));
     }
     let (body, checksum) = (text.rsplit_once("crc32 "))
-        .and_then(|(body, last)| Some((body, u32::from_str_radix(last.strip_suffix('\n')?, 16).ok()?)))
+        .and_then(|(body, last)| {
+            Some((
+                body,
+                u32::from_str_radix(last.strip_suffix('\n')?, 16).ok()?,
+            ))
+        })
         .ok_or_else(|| damaged("it does not end with its checksum"))?;
     if checksum != crc32(body.as_bytes()) {
         return Err(damaged("its checksum does not match"));
@@ -109,7 +152,11 @@ pub(super) fn read(name: &dyn Display, bytes: &[u8]) -> Result<Record> {
     let record = lines.record()?;
     let again = write(&record.subject, record.deal, &record.state)?;
     if again != text {
-        lines.number = 1 + again.lines().zip(text.lines()).take_while(|(ours, theirs)| ours == theirs).count();
+        lines.number = 1 + again
+            .lines()
+            .zip(text.lines())
+            .take_while(|(ours, theirs)| ours == theirs)
+            .count();
         return Err(lines.wrong());
     }
     Ok(record)
@@ -124,7 +171,10 @@ struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     fn wrong(&self) -> Error {
-        error!(Parse, "{} is damaged: line {} is not valid", self.name, self.number)
+        error!(
+            Parse,
+            "{} is damaged: line {} is not valid", self.name, self.number
+        )
     }
 
     /// What `read` makes of the next line, after its key.
@@ -132,7 +182,9 @@ impl<'a> Lines<'a> {
         let line;
         (line, self.rest) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
         self.number += 1;
-        line.strip_prefix(key).and_then(|value| read(value.trim_start())).ok_or_else(|| self.wrong())
+        line.strip_prefix(key)
+            .and_then(|value| read(value.trim_start()))
+            .ok_or_else(|| self.wrong())
     }
 
     fn parse<T: FromStr>(&mut self, key: &str) -> Result<T> {
@@ -143,50 +195,90 @@ impl<'a> Lines<'a> {
         let subject = self.subject()?;
         self.field("scheme", Some)?;
         let units = self.parse("units")?;
-        let (index, shards) = self.field("shard", |value| pair(value, '/').filter(|(index, shards)| index < shards))?;
-        let deal = Deal { units, index, shards };
+        let (index, shards) = self.field("shard", |value| {
+            pair(value, '/').filter(|(index, shards)| index < shards)
+        })?;
+        let deal = Deal {
+            units,
+            index,
+            shards,
+        };
         self.field("done", Some)?;
         let mut pending = Vec::<Range<u64>>::new();
-        for run in self.field("pending", Some)?.split(',').filter(|&run| run != "none") {
+        for run in self
+            .field("pending", Some)?
+            .split(',')
+            .filter(|&run| run != "none")
+        {
             let bounds = pair(run, '-').or_else(|| run.parse().ok().map(|step| (step, step)));
             let follows = |first| pending.last().is_none_or(|before| before.end < first);
-            let bounds = bounds.filter(|&(first, last)| follows(first) && first <= last && last < deal.steps());
+            let bounds = bounds
+                .filter(|&(first, last)| follows(first) && first <= last && last < deal.steps());
             let (first, last) = bounds.ok_or_else(|| self.wrong())?;
             pending.try_push(first..last + 1)?;
         }
-        let sum = self.field("partial-sum", |value| value.parse().ok().filter(|&sum| sum < MAX_SUM))?;
-        Ok(Record { subject, deal, state: State { pending, sum } })
+        let sum = self.field("partial-sum", |value| {
+            value.parse().ok().filter(|&sum| sum < MAX_SUM)
+        })?;
+        Ok(Record {
+            subject,
+            deal,
+            state: State { pending, sum },
+        })
     }
 
     fn subject(&mut self) -> Result<Subject> {
         let n = self.field("size", |value| check_size(value.parse().ok()?).ok())?;
         match self.field("board", Some)? {
             "conflict" => Ok(Subject { n, free: None }),
-            "constrained" => Ok(Subject { n, free: Some(self.remainder(n)?) }),
+            "constrained" => Ok(Subject {
+                n,
+                free: Some(self.remainder(n)?),
+            }),
             "empty" => Control::default()
                 .run(|watch| Subject::of(&Board::new(n)?, watch))
-                .map_err(|error| if error.kind() == ErrorKind::OutOfMemory { error } else { self.wrong() }),
+                .map_err(|error| {
+                    if error.kind() == ErrorKind::OutOfMemory {
+                        error
+                    } else {
+                        self.wrong()
+                    }
+                }),
             _ => Err(self.wrong()),
         }
     }
 
     fn remainder(&mut self, n: u32) -> Result<Remainder> {
         let next = |lines: &[u32], word: &str| {
-            let fits = |line: &u32| *line < n && lines.last() < Some(line) && lines.len() < Remainder::MAX_ROWS;
+            let fits = |line: &u32| {
+                *line < n && lines.last() < Some(line) && lines.len() < Remainder::MAX_ROWS
+            };
             word.parse().ok().filter(fits)
         };
-        let mut free = Remainder { placed: Vec::new(), rows: Vec::new(), columns: Vec::new(), open: Vec::new() };
+        let mut free = Remainder {
+            placed: Vec::new(),
+            rows: Vec::new(),
+            columns: Vec::new(),
+            open: Vec::new(),
+        };
         for word in self.field("columns", Some)?.split_whitespace() {
-            free.columns.try_push(next(&free.columns, word).ok_or_else(|| self.wrong())?)?;
+            free.columns
+                .try_push(next(&free.columns, word).ok_or_else(|| self.wrong())?)?;
         }
         for _ in 0..free.columns.len() {
             let (row, squares) = self.field("row", |value| {
-                let (row, squares) =
-                    value.split_once(' ').filter(|(_, squares)| squares.len() == free.columns.len())?;
+                let (row, squares) = value
+                    .split_once(' ')
+                    .filter(|(_, squares)| squares.len() == free.columns.len())?;
                 Some((next(&free.rows, row)?, squares))
             })?;
             free.rows.try_push(row)?;
-            free.open.try_push(squares.bytes().rev().fold(0, |open, square| open << 1 | u64::from(square == b'.')))?;
+            free.open.try_push(
+                squares
+                    .bytes()
+                    .rev()
+                    .fold(0, |open, square| open << 1 | u64::from(square == b'.')),
+            )?;
         }
         Ok(free)
     }

@@ -1,4 +1,5 @@
-//! Adding up the checkpoints of one count. Time and memory follow the number of files, not the number of shards.
+//! Adding up the checkpoints of one count. Time and memory follow the number of files, not the
+//! number of shards.
 
 use super::format::{self, MAGIC, MAX_SUM, Record, Runs};
 use super::scheme::Subject;
@@ -14,7 +15,8 @@ use std::fmt::{Display, Write};
 use std::fs;
 use std::path::Path;
 
-/// The checkpoints of one count, gathered to give its total. A shard that is added twice counts once.
+/// The checkpoints of one count, gathered to give its total. A shard that is added twice counts
+/// once.
 ///
 /// ```no_run
 /// let mut merge = queens::Merge::new();
@@ -27,11 +29,13 @@ use std::path::Path;
 /// ```
 #[derive(Debug, Default)]
 pub struct Merge {
-    /// The first checkpoint, with which every other must agree on the board and the number of shards.
+    /// The first checkpoint, with which every other must agree on the board and the number of
+    /// shards.
     first: Option<First>,
     /// By index, each shard's most advanced checkpoint.
     parts: HashMap<u32, Part>,
-    /// A shard with two results. There is no total then, even for a caller who passes over the error.
+    /// A shard with two results. There is no total then, even for a caller who passes over the
+    /// error.
     disputed: Option<u32>,
 }
 
@@ -72,19 +76,19 @@ impl Merge {
         Self::default()
     }
 
-    /// Adds a checkpoint, or every checkpoint directly in a folder, whose other files are passed over. Counts may be
-    /// at work on them.
+    /// Adds a checkpoint, or every checkpoint directly in a folder, whose other files are passed
+    /// over. Counts may be at work on them.
     ///
-    /// It refuses a damaged file, one of another count, and one that disagrees with another for the same shard. What
-    /// was added before the refusal stays.
+    /// It refuses a damaged file, one of another count, and one that disagrees with another for the
+    /// same shard. What was added before the refusal stays.
     pub fn add(&mut self, path: &Path) -> Result<()> {
         store::check_room(path)?;
         if store::is_companion(path) {
             return Ok(());
         }
         if !path.is_dir() {
-            let bytes =
-                store::load(path)?.ok_or_else(|| error!(Io, "there is no file or folder {}", path.display()))?;
+            let bytes = store::load(path)?
+                .ok_or_else(|| error!(Io, "there is no file or folder {}", path.display()))?;
             return self.insert(&path.display(), &bytes);
         }
         let failed = |error| store::cannot("read the folder", path, &error);
@@ -92,7 +96,8 @@ impl Merge {
             let path = entry.map_err(failed)?.path();
             if !store::is_companion(&path)
                 && path.is_file()
-                && let Some(bytes) = store::load(&path)?.filter(|bytes| bytes.starts_with(MAGIC.as_bytes()))
+                && let Some(bytes) =
+                    store::load(&path)?.filter(|bytes| bytes.starts_with(MAGIC.as_bytes()))
             {
                 self.insert(&path.display(), &bytes)?;
             }
@@ -101,15 +106,26 @@ impl Merge {
         Ok(())
     }
 
-    /// Adds a checkpoint from memory, as [`add`](Self::add) does from a file. Errors call it `name`.
+    /// Adds a checkpoint from memory, as [`add`](Self::add) does from a file. Errors call it
+    /// `name`.
     pub fn add_text(&mut self, name: &str, text: &[u8]) -> Result<()> {
         self.insert(&name, text)
     }
 
     fn insert(&mut self, name: &dyn Display, bytes: &[u8]) -> Result<()> {
-        let Record { subject, deal, state } = format::read(name, bytes)?;
-        let (steps_done, is_finished) = (deal.steps() - state.steps_left(), state.pending.is_empty());
-        let part = Part { name: to_string(name)?, steps_done, is_finished, sum: state.sum };
+        let Record {
+            subject,
+            deal,
+            state,
+        } = format::read(name, bytes)?;
+        let (steps_done, is_finished) =
+            (deal.steps() - state.steps_left(), state.pending.is_empty());
+        let part = Part {
+            name: to_string(name)?,
+            steps_done,
+            is_finished,
+            sum: state.sum,
+        };
         self.parts.try_reserve(1)?;
         match &self.first {
             Some(first) if subject != first.subject || deal.shards != first.deal.shards => {
@@ -124,7 +140,11 @@ impl Merge {
             Some(first) => check_units(name, deal, first.deal.units)?,
             None => {
                 check_units(name, deal, subject.job()?.units())?;
-                self.first = Some(First { name: to_string(name)?, subject, deal });
+                self.first = Some(First {
+                    name: to_string(name)?,
+                    subject,
+                    deal,
+                });
             }
         }
         if let Some(other) = self.parts.get(&deal.index) {
@@ -152,22 +172,33 @@ impl Merge {
 
     /// How far the count has come.
     pub fn progress(&self) -> MergeProgress {
-        let Some(First { subject, deal, .. }) = &self.first else { return MergeProgress::default() };
+        let Some(First { subject, deal, .. }) = &self.first else {
+            return MergeProgress::default();
+        };
         let done: u64 = self.parts.values().map(|part| part.steps_done).sum();
         MergeProgress {
             n: subject.n,
             shards: deal.shards,
             started: self.parts.len() as u32,
             finished: self.parts.values().filter(|part| part.is_finished).count() as u32,
-            fraction: if done == deal.units { 1.0 } else { done as f64 / deal.units as f64 },
+            fraction: if done == deal.units {
+                1.0
+            } else {
+                done as f64 / deal.units as f64
+            },
         }
     }
 
-    /// The shards that are absent or unfinished, in the form `0,3-5,9` that `sbatch --array` takes. It is empty when
-    /// there are none.
+    /// The shards that are absent or unfinished, in the form `0,3-5,9` that `sbatch --array` takes.
+    /// It is empty when there are none.
     pub fn missing(&self) -> Result<String> {
         let (mut runs, mut start) = (Vec::new(), 0);
-        for end in self.finished()?.into_iter().chain([self.first()?.deal.shards]).map(u64::from) {
+        for end in self
+            .finished()?
+            .into_iter()
+            .chain([self.first()?.deal.shards])
+            .map(u64::from)
+        {
             if start < end {
                 runs.try_push(start..end)?;
             }
@@ -178,14 +209,21 @@ impl Merge {
 
     /// The total, if every shard is finished; otherwise [`ErrorKind::Stopped`].
     ///
-    /// `options` lends its `unique`, threads, time limit, progress callback and cancel token; its board plays no part.
-    /// Counting unique solutions takes a search of the symmetric ones, which is a tiny fraction of the count's work.
+    /// `options` lends its `unique`, threads, time limit, progress callback and cancel token; its
+    /// board plays no part. Counting unique solutions takes a search of the symmetric ones,
+    /// which is a tiny fraction of the count's work.
     pub fn total(&self, options: Option<&Problem>) -> Result<u128> {
         let (subject, defaults) = (&self.first()?.subject, Problem::new(0)?);
         let options = options.unwrap_or(&defaults);
         options.refuse_limit()?;
         let symmetric = options.symmetric_if_unique(subject)?;
-        let MergeProgress { shards, started, finished, fraction, .. } = self.progress();
+        let MergeProgress {
+            shards,
+            started,
+            finished,
+            fraction,
+            ..
+        } = self.progress();
         if let Some(index) = self.disputed {
             return Err(error!(
                 InvalidArgument,
@@ -201,16 +239,26 @@ impl Merge {
                 (1000.0 * fraction).floor() / 10.0
             ));
         }
-        let add = |total: u128, part: &Part| Some(total + part.sum).filter(|&total| total < MAX_SUM);
+        let add =
+            |total: u128, part: &Part| Some(total + part.sum).filter(|&total| total < MAX_SUM);
         let total = self.parts.values().try_fold(0, add);
-        let total = total.ok_or_else(|| error!(Overflow, "the shards add up to more than any count can reach"))?;
-        symmetric.map_or(Ok(total), |board| options.control.run(|watch| classes(&board, total, watch)))
+        let total = total.ok_or_else(|| {
+            error!(
+                Overflow,
+                "the shards add up to more than any count can reach"
+            )
+        })?;
+        symmetric.map_or(Ok(total), |board| {
+            options.control.run(|watch| classes(&board, total, watch))
+        })
     }
 
-    /// Computes every finished shard again on the portable path, and fails at the first whose checkpoint is wrong.
+    /// Computes every finished shard again on the portable path, and fails at the first whose
+    /// checkpoint is wrong.
     ///
-    /// That takes longer than counting them did, so for a spot check merge only a few. `options` lends its threads,
-    /// time limit, progress callback and cancel token. Progress starts afresh with each shard.
+    /// That takes longer than counting them did, so for a spot check merge only a few. `options`
+    /// lends its threads, time limit, progress callback and cancel token. Progress starts
+    /// afresh with each shard.
     pub fn verify(&self, options: Option<&Problem>) -> Result<()> {
         let (First { subject, deal, .. }, defaults) = (self.first()?, Problem::new(0)?);
         let job = &subject.job()?;
@@ -231,12 +279,19 @@ impl Merge {
     }
 
     fn first(&self) -> Result<&First> {
-        self.first.as_ref().ok_or_else(|| error!(InvalidArgument, "there is no checkpoint to merge"))
+        self.first
+            .as_ref()
+            .ok_or_else(|| error!(InvalidArgument, "there is no checkpoint to merge"))
     }
 
     /// The finished shards, ascending.
     fn finished(&self) -> Result<Vec<u32>> {
-        let mut finished = memory::collect(self.parts.iter().filter(|part| part.1.is_finished).map(|part| *part.0))?;
+        let mut finished = memory::collect(
+            self.parts
+                .iter()
+                .filter(|part| part.1.is_finished)
+                .map(|part| *part.0),
+        )?;
         finished.sort_unstable();
         Ok(finished)
     }

@@ -1,6 +1,8 @@
-//! Counts that outgrow one run: shards, checkpoints and merging. `docs/large-counts.md` is the manual.
+//! Counts that outgrow one run: shards, checkpoints and merging. `docs/large-counts.md` is the
+//! manual.
 //!
-//! A shard is a [`Deal`] of the units that the board's scheme defines, and a checkpoint is the [`State`] of their sum.
+//! A shard is a [`Deal`] of the units that the board's scheme defines, and a checkpoint is the
+//! [`State`] of their sum.
 
 mod format;
 mod merge;
@@ -28,26 +30,33 @@ use std::time::{Duration, Instant};
 use store::Store;
 
 impl Problem {
-    /// Makes [`count`](Self::count) and [`count_shard`](Self::count_shard) keep their progress and their result in a
-    /// file, and go on from it if it exists.
+    /// Makes [`count`](Self::count) and [`count_shard`](Self::count_shard) keep their progress and
+    /// their result in a file, and go on from it if it exists.
     ///
-    /// The file is replaced atomically and durably at the start, after each `every` in which a unit of work was
-    /// finished, and when the call ends or is stopped. One that is damaged, belongs to another count, is no checkpoint
-    /// or is in use is refused and left as it is. A failed save ends the count. A limit is refused.
+    /// The file is replaced atomically and durably at the start, after each `every` in which a unit
+    /// of work was finished, and when the call ends or is stopped. One that is damaged, belongs
+    /// to another count, is no checkpoint or is in use is refused and left as it is. A failed
+    /// save ends the count. A limit is refused.
     pub fn set_checkpoint(&mut self, path: Option<&Path>, every: Duration) -> Result<()> {
         let checkpoint = |path: &Path| match path.file_name() {
-            Some(_) => Ok(Checkpoint { path: memory::path(path, "")?, every }),
-            None => Err(error!(InvalidArgument, "the checkpoint's path, {path:?}, does not name a file")),
+            Some(_) => Ok(Checkpoint {
+                path: memory::path(path, "")?,
+                every,
+            }),
+            None => Err(error!(
+                InvalidArgument,
+                "the checkpoint's path, {path:?}, does not name a file"
+            )),
         };
         self.checkpoint = path.map(checkpoint).transpose()?;
         Ok(())
     }
 
-    /// The value of shard `index` of `shards`, counted from 0. It is not a total, nor the number of any particular
-    /// solutions, but the values of all the shards add up to the total.
+    /// The value of shard `index` of `shards`, counted from 0. It is not a total, nor the number of
+    /// any particular solutions, but the values of all the shards add up to the total.
     ///
-    /// It depends on the board, `index` and `shards` alone, in every release. A limit is refused, and so is `unique`,
-    /// which a [`Merge`] applies.
+    /// It depends on the board, `index` and `shards` alone, in every release. A limit is refused,
+    /// and so is `unique`, which a [`Merge`] applies.
     ///
     /// ```
     /// let problem = queens::Problem::new(8)?;
@@ -62,10 +71,14 @@ impl Problem {
             ));
         }
         if self.selection.unique {
-            return Err(error!(InvalidArgument, "a shard cannot count unique solutions; ask for them when merging"));
+            return Err(error!(
+                InvalidArgument,
+                "a shard cannot count unique solutions; ask for them when merging"
+            ));
         }
         self.refuse_limit()?;
-        self.control.run(|watch| self.sum_shard(&Subject::of(&self.board, watch)?, index, shards, watch))
+        self.control
+            .run(|watch| self.sum_shard(&Subject::of(&self.board, watch)?, index, shards, watch))
     }
 
     /// A whole count with a checkpoint.
@@ -81,18 +94,39 @@ impl Problem {
 
     fn refuse_limit(&self) -> Result<()> {
         match self.selection.limit {
-            Some(_) => Err(error!(InvalidArgument, "a count with shards or a checkpoint cannot have a limit")),
+            Some(_) => Err(error!(
+                InvalidArgument,
+                "a count with shards or a checkpoint cannot have a limit"
+            )),
             None => Ok(()),
         }
     }
 
     fn symmetric_if_unique(&self, subject: &Subject) -> Result<Option<Remainder>> {
-        if self.selection.unique { subject.symmetric() } else { Ok(None) }
+        if self.selection.unique {
+            subject.symmetric()
+        } else {
+            Ok(None)
+        }
     }
 
-    fn sum_shard(&self, subject: &Subject, index: u32, shards: u32, watch: &Watch<'_>) -> Result<u128> {
+    fn sum_shard(
+        &self,
+        subject: &Subject,
+        index: u32,
+        shards: u32,
+        watch: &Watch<'_>,
+    ) -> Result<u128> {
         let job = &subject.job()?;
-        let shard = Shard { subject, job, deal: Deal { units: job.units(), index, shards } };
+        let shard = Shard {
+            subject,
+            job,
+            deal: Deal {
+                units: job.units(),
+                index,
+                shards,
+            },
+        };
         match &self.checkpoint {
             Some(checkpoint) => shard.resume(checkpoint, watch),
             None => shard.sum(Backend::chosen(), watch),
@@ -112,7 +146,10 @@ impl Shard<'_> {
             Job::Split(plan) => plan.cost(0..plan.units()),
             Job::Search(search) => method::search_nanoseconds(search, watch)?,
         };
-        Ok(super::threads(nanoseconds / f64::from(self.deal.shards), watch))
+        Ok(super::threads(
+            nanoseconds / f64::from(self.deal.shards),
+            watch,
+        ))
     }
 
     fn sum(&self, backend: Backend, watch: &Watch<'_>) -> Result<u128> {
@@ -121,12 +158,15 @@ impl Shard<'_> {
     }
 
     fn resume(&self, Checkpoint { path, every }: &Checkpoint, watch: &Watch<'_>) -> Result<u128> {
-        // A first look needs no lock, so a finished file answers from a read-only folder, and a refusal leaves no trace.
+        // A first look needs no lock, so a finished file answers from a read-only folder, and a
+        // refusal leaves no trace.
         if let Some(state) = self.load(path)?.filter(|state| state.pending.is_empty()) {
             return Ok(state.sum);
         }
         let store = Store::lock(path)?;
-        let start = self.load(path)?.map_or_else(|| State::start(self.deal), Ok)?;
+        let start = self
+            .load(path)?
+            .map_or_else(|| State::start(self.deal), Ok)?;
         let save = |state: &State| store.save(&format::write(self.subject, self.deal, state)?);
         // A file that cannot be saved should fail now, not after the first hour's work.
         save(&start)?;
@@ -145,19 +185,41 @@ impl Shard<'_> {
             Ok(mut saved) if saved.1.elapsed() >= *every => save_changes(&mut saved),
             _ => Ok(()),
         };
-        let sum = schedule.run(u128::MAX, self.threads(watch)?, Backend::chosen(), watch, tick);
+        let sum = schedule.run(
+            u128::MAX,
+            self.threads(watch)?,
+            Backend::chosen(),
+            watch,
+            tick,
+        );
         save_changes(&mut lock(&saved))?;
         sum.inspect(|_| store.retire())
     }
 
     /// The state in a file, if it exists. It must be this very shard's.
     fn load(&self, path: &Path) -> Result<Option<State>> {
-        let Some(bytes) = store::load(path)? else { return Ok(None) };
-        let Record { subject, deal, state } = format::read(&path.display(), &bytes)?;
-        if subject != *self.subject || (deal.index, deal.shards) != (self.deal.index, self.deal.shards) {
+        let Some(bytes) = store::load(path)? else {
+            return Ok(None);
+        };
+        let Record {
+            subject,
+            deal,
+            state,
+        } = format::read(&path.display(), &bytes)?;
+        if subject != *self.subject
+            || (deal.index, deal.shards) != (self.deal.index, self.deal.shards)
+        {
             let (theirs, ours) = (Title(&subject, deal), Title(self.subject, self.deal));
-            let but = if subject == *self.subject { "" } else { " another board:" };
-            return Err(error!(InvalidArgument, "{} is for{but} {theirs}, not {ours}", path.display()));
+            let but = if subject == *self.subject {
+                ""
+            } else {
+                " another board:"
+            };
+            return Err(error!(
+                InvalidArgument,
+                "{} is for{but} {theirs}, not {ours}",
+                path.display()
+            ));
         }
         check_units(&path.display(), deal, self.deal.units)?;
         Ok(Some(state))
@@ -167,7 +229,10 @@ impl Shard<'_> {
 /// Refuses a file whose writer cut the board into other units than its scheme defines.
 fn check_units(name: &dyn Display, deal: Deal, units: u64) -> Result<()> {
     if deal.units != units {
-        return Err(error!(Parse, "{name} is damaged: it has {} units, where its scheme has {units}", deal.units));
+        return Err(error!(
+            Parse,
+            "{name} is damaged: it has {} units, where its scheme has {units}", deal.units
+        ));
     }
     Ok(())
 }

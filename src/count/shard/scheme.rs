@@ -1,7 +1,9 @@
-//! What a sharded count counts, and which units it is cut into. `docs/large-counts.md` defines both.
+//! What a sharded count counts, and which units it is cut into. `docs/large-counts.md` defines
+//! both.
 //!
-//! Shards of one count may be run by different releases, so the choice is a rule on integers that must never change.
-//! It has nothing to do with the cost model, which is free to follow the kernels.
+//! Shards of one count may be run by different releases, so the choice is a rule on integers that
+//! must never change. It has nothing to do with the cost model, which is free to follow the
+//! kernels.
 
 use crate::board::{Board, Remainder, Square};
 use crate::count::job::Job;
@@ -12,8 +14,8 @@ use crate::memory;
 use crate::run::Watch;
 use std::fmt;
 
-/// Colour split takes boards up to this size: empty ones, and others with this many free rows and 3/5 of their free
-/// squares open.
+/// Colour split takes boards up to this size: empty ones, and others with this many free rows and
+/// 3/5 of their free squares open.
 const MAX_SPLIT_SIZE: u32 = 32;
 const FEWEST_SPLIT_ROWS: usize = 10;
 
@@ -52,27 +54,40 @@ impl Subject {
                 "n = {n} is past the limit of {MAX_SPLIT_SIZE} for counting an empty board"
             ));
         }
-        Ok(Self { n, free: Remainder::of(board, watch)?.map(|free| Remainder { placed: Vec::new(), ..free }) })
+        Ok(Self {
+            n,
+            free: Remainder::of(board, watch)?.map(|free| Remainder {
+                placed: Vec::new(),
+                ..free
+            }),
+        })
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.free.as_ref().is_some_and(|free| open_squares(free) == u64::from(self.n).pow(2))
+        self.free
+            .as_ref()
+            .is_some_and(|free| open_squares(free) == u64::from(self.n).pow(2))
     }
 
     pub(super) fn scheme(&self) -> Scheme {
         let is_roomy = |free: &Remainder| {
             let rows = free.rows.len();
-            rows >= FEWEST_SPLIT_ROWS && 5 * open_squares(free) >= 3 * (rows * rows) as u64 && !free.open.contains(&0)
+            rows >= FEWEST_SPLIT_ROWS
+                && 5 * open_squares(free) >= 3 * (rows * rows) as u64
+                && !free.open.contains(&0)
         };
         match self.n {
-            2..=MAX_SPLIT_SIZE if self.is_empty() || self.free.as_ref().is_some_and(is_roomy) => Scheme::ColourSplit,
+            2..=MAX_SPLIT_SIZE if self.is_empty() || self.free.as_ref().is_some_and(is_roomy) => {
+                Scheme::ColourSplit
+            }
             _ => Scheme::Prefix,
         }
     }
 
     pub(super) fn job(&self) -> Result<Job> {
         let search = |free: &Remainder| {
-            Search::in_units(free, Turn::None, 1 << free.rows.len().min(MAX_PREFIX_BITS)).map(Job::Search)
+            Search::in_units(free, Turn::None, 1 << free.rows.len().min(MAX_PREFIX_BITS))
+                .map(Job::Search)
         };
         match (&self.free, self.scheme()) {
             (Some(free), Scheme::Prefix) => search(free),
@@ -81,15 +96,28 @@ impl Subject {
             // One row without an open square: no units.
             (None, _) => {
                 let zero = || memory::collect([0]);
-                search(&Remainder { placed: Vec::new(), rows: zero()?, columns: zero()?, open: memory::collect([0])? })
+                search(&Remainder {
+                    placed: Vec::new(),
+                    rows: zero()?,
+                    columns: zero()?,
+                    open: memory::collect([0])?,
+                })
             }
         }
     }
 
-    /// The board for a count of classes, which refuses constraints that are not symmetric. `None` if there is no solution.
+    /// The board for a count of classes, which refuses constraints that are not symmetric. `None`
+    /// if there is no solution.
     pub(super) fn symmetric(&self) -> Result<Option<Remainder>> {
-        let Some(free) = &self.free else { return Ok(None) };
-        let gap = |lines: &[u32]| (0..).zip(lines).take_while(|(index, line)| index == *line).count() as u32;
+        let Some(free) = &self.free else {
+            return Ok(None);
+        };
+        let gap = |lines: &[u32]| {
+            (0..)
+                .zip(lines)
+                .take_while(|(index, line)| index == *line)
+                .count() as u32
+        };
         let placed = match self.n as usize - free.rows.len() {
             0 => None,
             1 => Some(Square::new(gap(&free.rows), gap(&free.columns))),
@@ -112,13 +140,20 @@ impl Subject {
 }
 
 fn open_squares(free: &Remainder) -> u64 {
-    free.open.iter().map(|row| u64::from(row.count_ones())).sum()
+    free.open
+        .iter()
+        .map(|row| u64::from(row.count_ones()))
+        .sum()
 }
 
 impl PartialEq for Subject {
     fn eq(&self, other: &Self) -> bool {
-        let [ours, theirs] =
-            [self, other].map(|subject| subject.free.as_ref().map(|free| (&free.rows, &free.columns, &free.open)));
+        let [ours, theirs] = [self, other].map(|subject| {
+            subject
+                .free
+                .as_ref()
+                .map(|free| (&free.rows, &free.columns, &free.open))
+        });
         self.n == other.n && ours == theirs
     }
 }
@@ -128,7 +163,11 @@ impl fmt::Display for Subject {
         let n = self.n;
         match &self.free {
             _ if self.is_empty() => write!(f, "the empty {n}x{n} board"),
-            Some(free) => write!(f, "a board of size {n} with {} open squares", open_squares(free)),
+            Some(free) => write!(
+                f,
+                "a board of size {n} with {} open squares",
+                open_squares(free)
+            ),
             None => write!(f, "a board of size {n} whose queens conflict"),
         }
     }

@@ -12,7 +12,11 @@ pub(super) struct Cache<T> {
 
 impl<T> Cache<T> {
     pub(super) fn new(budget: usize) -> Self {
-        Self { entries: Vec::new(), bytes: 0, budget }
+        Self {
+            entries: Vec::new(),
+            bytes: 0,
+            budget,
+        }
     }
 
     pub(super) fn clear(&mut self) {
@@ -21,7 +25,11 @@ impl<T> Cache<T> {
     }
 
     /// The value for a key. `make` gives one that is missing, and its size in bytes.
-    pub(super) fn get(&mut self, key: (usize, u32), make: impl FnOnce() -> Result<(T, usize)>) -> Result<&T> {
+    pub(super) fn get(
+        &mut self,
+        key: (usize, u32),
+        make: impl FnOnce() -> Result<(T, usize)>,
+    ) -> Result<&T> {
         if let Some(index) = self.entries.iter().position(|entry| entry.0 == key) {
             return Ok(&self.entries[index].1);
         }

@@ -1,5 +1,6 @@
-//! A guess at the nanoseconds that one position takes. It chooses the method and the threads, weighs the progress
-//! reports, and tells an estimate where to sample; no result depends on it. The constants are fitted to measurements.
+//! A guess at the nanoseconds that one position takes. It chooses the method and the threads,
+//! weighs the progress reports, and tells an estimate where to sample; no result depends on it. The
+//! constants are fitted to measurements.
 
 use super::grid::{Grid, Symmetry};
 
@@ -8,12 +9,14 @@ const PER_TERM: f64 = 1.1;
 const PER_ENTRY: f64 = 1.0;
 /// One streamed placement against one dense vector.
 const PER_TEST: f64 = 1.6;
-/// One streamed placement against one class of a sparse pivot, of any size: the tree makes up for the size.
+/// One streamed placement against one class of a sparse pivot, of any size: the tree makes up for
+/// the size.
 const PER_SPARSE_CLASS: f64 = 0.32;
 /// Listing one streamed placement, where no symmetry shares that among many tables.
 const PER_LISTED: f64 = 4.0;
 
-/// Whether a colour with so many queens has few enough matches to count one by one: fewer than about one pair in 3000.
+/// Whether a colour with so many queens has few enough matches to count one by one: fewer than
+/// about one pair in 3000.
 pub(super) fn is_sparse(grid: &Grid, queens: u32) -> bool {
     queens * queens >= 7 * grid.n
 }
@@ -24,10 +27,13 @@ pub(super) struct Cost {
     per_half: [f64; 2],
 }
 
-/// The mean number of peaceful placements of so many queens on given rows and columns of a quadrant.
+/// The mean number of peaceful placements of so many queens on given rows and columns of a
+/// quadrant.
 pub(super) fn class_size(grid: &Grid, queens: u32) -> f64 {
     let (queens, open) = (f64::from(queens), grid.open_share());
-    let arrangements: f64 = (1..=queens as u32).map(|choices| f64::from(choices) * open).product();
+    let arrangements: f64 = (1..=queens as u32)
+        .map(|choices| f64::from(choices) * open)
+        .product();
     arrangements * (-1.56 * queens * (queens - 1.0) / f64::from(grid.n)).exp()
 }
 
@@ -51,10 +57,20 @@ impl Cost {
             };
             entries_per_term * (PER_ENTRY + testing)
         };
-        let listing =
-            |queens| if grid.symmetry == Symmetry::None { PER_LISTED * (class_size(grid, queens) + 4.0) } else { 0.0 };
+        let listing = |queens| {
+            if grid.symmetry == Symmetry::None {
+                PER_LISTED * (class_size(grid, queens) + 4.0)
+            } else {
+                0.0
+            }
+        };
         Self {
-            per_term: PER_TERM / if grid.symmetry == Symmetry::None { 1.0 } else { 3.0 }
+            per_term: PER_TERM
+                / if grid.symmetry == Symmetry::None {
+                    1.0
+                } else {
+                    3.0
+                }
                 + per_entry(colours[0])
                 + per_entry(colours[1]),
             per_half: [listing(colours[1][1]), listing(colours[0][1])],

@@ -1,7 +1,8 @@
 //! Dividing a count into numbered units of work, with a guess at the cost of each.
 //!
-//! A unit is a pair of half sets: even rows and odd rows for the first colour. The numbering depends on the board
-//! alone, and checkpoints store it, so it must never change: `docs/large-counts.md` defines it.
+//! A unit is a pair of half sets: even rows and odd rows for the first colour. The numbering
+//! depends on the board alone, and checkpoints store it, so it must never change:
+//! `docs/large-counts.md` defines it.
 
 use super::cost::Cost;
 use super::grid::{Grid, Symmetry};
@@ -46,7 +47,8 @@ impl Plan {
         let [even_rows, _] = grid.half_rows().map(u32::count_ones);
         let [even_columns, odd_columns] = grid.half_columns().map(u32::count_ones);
         let queens = grid.rows.count_ones();
-        // The second colour's even rows take odd columns, and the first colour's odd rows take the rest of those.
+        // The second colour's even rows take odd columns, and the first colour's odd rows take the
+        // rest of those.
         let sizes = (0..=even_rows.min(even_columns))
             .filter_map(|even| Some([even, (odd_columns + even).checked_sub(even_rows)?]));
         let mut sizes = memory::collect(sizes.filter(|&[even, odd]| {
@@ -54,35 +56,66 @@ impl Plan {
             odd <= queens - even_rows && !mirrored && grid.has_room_for(even + odd)
         }))?;
         sizes.sort_unstable_by_key(|&[even, odd]| (queens.abs_diff(2 * (even + odd)), even));
-        let mut plan = Self { grid, balances: Vec::new(), groups: Vec::new() };
-        sizes.into_iter().try_for_each(|sizes| plan.add_balance(sizes))?;
+        let mut plan = Self {
+            grid,
+            balances: Vec::new(),
+            groups: Vec::new(),
+        };
+        sizes
+            .into_iter()
+            .try_for_each(|sizes| plan.add_balance(sizes))?;
         Ok(plan)
     }
 
     fn add_balance(&mut self, [even, odd]: [u32; 2]) -> Result<()> {
         let grid = &self.grid;
         let (rows, columns) = (grid.half_rows(), grid.half_columns());
-        // Sets in the order of their keys, which are all the greatest where the half plays no part in the symmetry.
+        // Sets in the order of their keys, which are all the greatest where the half plays no part
+        // in the symmetry.
         let sorted = |of: u32, size: u32, parity: usize| -> Result<Vec<(u32, u32, u32)>> {
-            let necklace =
-                |set| if grid.symmetry == Symmetry::None { 0 } else { lines::necklace(set, grid.widths()[parity]) };
-            let entry = |set| (if grid.has_keys(parity) { grid.key(set) } else { u32::MAX }, necklace(set), set);
+            let necklace = |set| {
+                if grid.symmetry == Symmetry::None {
+                    0
+                } else {
+                    lines::necklace(set, grid.widths()[parity])
+                }
+            };
+            let entry = |set| {
+                (
+                    if grid.has_keys(parity) {
+                        grid.key(set)
+                    } else {
+                        u32::MAX
+                    },
+                    necklace(set),
+                    set,
+                )
+            };
             let mut sets = memory::collect(lines::subsets(of, size)?.into_iter().map(entry))?;
             sets.sort_unstable_by(|a, b| b.cmp(a));
             Ok(sets)
         };
-        let sets = [sorted(columns[0], even, 0)?, sorted(columns[1], odd, 1)?, sorted(rows[1], odd, 1)?];
+        let sets = [
+            sorted(columns[0], even, 0)?,
+            sorted(columns[1], odd, 1)?,
+            sorted(rows[1], odd, 1)?,
+        ];
         let cost = Cost::new(grid, [even, odd]);
         for even_rows in lines::subsets(rows[0], even)? {
             if grid.symmetry != Symmetry::None && grid.key(even_rows) != even_rows {
                 continue;
             }
-            let [even_columns, odd_columns, units] =
-                sets.each_ref().map(|sets| sets.partition_point(|set| set.0 >= even_rows));
+            let [even_columns, odd_columns, units] = sets
+                .each_ref()
+                .map(|sets| sets.partition_point(|set| set.0 >= even_rows));
             let (first, cost_before) = (self.units(), self.cost(0..self.units()));
             let position_cost = cost.of_position([even_columns, odd_columns]);
             // Symmetry gathers in this group the positions of all the even rows with the same key.
-            let alike = sets[0][..even_columns].iter().rev().take_while(|set| set.0 == even_rows).count() as f64;
+            let alike = sets[0][..even_columns]
+                .iter()
+                .rev()
+                .take_while(|set| set.0 == even_rows)
+                .count() as f64;
             let positions = match grid.symmetry {
                 Symmetry::None => 1.0,
                 Symmetry::Even if 4 * even < grid.n => alike,
@@ -98,8 +131,12 @@ impl Plan {
                 cost_before,
             })?;
         }
-        let [even_columns, odd_columns, odd_rows] = sets.map(|sets| memory::collect(sets.iter().map(|set| set.2)));
-        self.balances.try_push(Balance { columns: [even_columns?, odd_columns?], odd_rows: odd_rows? })
+        let [even_columns, odd_columns, odd_rows] =
+            sets.map(|sets| memory::collect(sets.iter().map(|set| set.2)));
+        self.balances.try_push(Balance {
+            columns: [even_columns?, odd_columns?],
+            odd_rows: odd_rows?,
+        })
     }
 
     /// The number of units.
@@ -111,7 +148,10 @@ impl Plan {
     pub(super) fn unit(&self, unit: u64) -> (usize, u32) {
         let index = self.groups.partition_point(|group| group.units.end <= unit);
         let group = &self.groups[index];
-        (index, self.balances[group.balance].odd_rows[(unit - group.units.start) as usize])
+        (
+            index,
+            self.balances[group.balance].odd_rows[(unit - group.units.start) as usize],
+        )
     }
 
     /// The first colour's sets of even and of odd columns in a group.
@@ -122,15 +162,23 @@ impl Plan {
     /// The unit that is at work once a fraction of the guessed cost is spent.
     pub(super) fn unit_at(&self, fraction: f64) -> u64 {
         let spent = fraction * self.cost(0..self.units());
-        let group = &self.groups[self.groups.partition_point(|group| group.cost_before <= spent) - 1];
-        (group.units.start + ((spent - group.cost_before) / group.cost) as u64).min(group.units.end - 1)
+        let group = &self.groups[self
+            .groups
+            .partition_point(|group| group.cost_before <= spent)
+            - 1];
+        (group.units.start + ((spent - group.cost_before) / group.cost) as u64)
+            .min(group.units.end - 1)
     }
 
     /// The guessed nanoseconds of some units.
     pub(in crate::count) fn cost(&self, units: Range<u64>) -> f64 {
         let before = |unit: u64| {
-            let started = &self.groups[..self.groups.partition_point(|group| group.units.start < unit)];
-            started.last().map_or(0.0, |group| group.cost_before + group.cost * (unit - group.units.start) as f64)
+            let started = &self.groups[..self
+                .groups
+                .partition_point(|group| group.units.start < unit)];
+            started.last().map_or(0.0, |group| {
+                group.cost_before + group.cost * (unit - group.units.start) as f64
+            })
         };
         before(units.end) - before(units.start)
     }

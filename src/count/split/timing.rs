@@ -1,8 +1,8 @@
 //! Timing random positions of a plan, each in a fraction of a second however large the board.
 //!
-//! A long position is timed on a share of its classes. With one pivot class in g, vectors are cut at one g-th of their
-//! bytes, which gives about the tree and the number of vectors of the whole pivot. With one streamed class in f, the
-//! join takes one f-th of the time.
+//! A long position is timed on a share of its classes. With one pivot class in g, vectors are cut
+//! at one g-th of their bytes, which gives about the tree and the number of vectors of the whole
+//! pivot. With one streamed class in f, the join takes one f-th of the time.
 
 use super::cost::class_size;
 use super::grid::Symmetry;
@@ -21,7 +21,8 @@ use std::time::Instant;
 /// Units whose positions are counted, at even steps of the guessed cost.
 const SURVEYED: usize = 4096;
 
-/// A join is thinned to about this many guessed nanoseconds, and a pivot to about this many placements.
+/// A join is thinned to about this many guessed nanoseconds, and a pivot to about this many
+/// placements.
 const LONGEST_JOIN: f64 = 8e6;
 const LARGEST_PIVOT: f64 = 3e5;
 
@@ -43,8 +44,16 @@ fn seconds<T>(work: impl FnOnce() -> Result<T>) -> Result<(T, f64)> {
 
 impl<'a> Timer<'a> {
     /// The plan must have a unit.
-    pub(in crate::count) fn new(plan: &'a Plan, random: &mut Random, poll: Poll<'_>) -> Result<Self> {
-        let (mut survey, mut cost, step) = (Vec::new(), 0.0, plan.cost(0..plan.units()) / SURVEYED as f64);
+    pub(in crate::count) fn new(
+        plan: &'a Plan,
+        random: &mut Random,
+        poll: Poll<'_>,
+    ) -> Result<Self> {
+        let (mut survey, mut cost, step) = (
+            Vec::new(),
+            0.0,
+            plan.cost(0..plan.units()) / SURVEYED as f64,
+        );
         for index in 0..SURVEYED {
             poll()?;
             let unit = plan.unit_at((index as f64 + random.fraction()) / SURVEYED as f64);
@@ -52,47 +61,91 @@ impl<'a> Timer<'a> {
             cost += step * positions.len() as f64 * group.position_cost / group.cost;
             survey.try_push((unit, cost))?;
         }
-        Ok(Self { plan, survey, scratch: Scratch::default(), table: Vec::new() })
+        Ok(Self {
+            plan,
+            survey,
+            scratch: Scratch::default(),
+            table: Vec::new(),
+        })
     }
 
-    /// The seconds that the whole plan would take on one thread, to judge by one position: the one that is at work
-    /// once a fraction of the guessed cost is spent.
-    pub(in crate::count) fn sample(&mut self, fraction: f64, random: &mut Random, poll: Poll<'_>) -> Result<f64> {
+    /// The seconds that the whole plan would take on one thread, to judge by one position: the one
+    /// that is at work once a fraction of the guessed cost is spent.
+    pub(in crate::count) fn sample(
+        &mut self,
+        fraction: f64,
+        random: &mut Random,
+        poll: Poll<'_>,
+    ) -> Result<f64> {
         let whole = self.survey[SURVEYED - 1].1;
-        let Some(&(unit, _)) = self.survey.iter().find(|surveyed| surveyed.1 > fraction * whole) else {
+        let Some(&(unit, _)) = self
+            .survey
+            .iter()
+            .find(|surveyed| surveyed.1 > fraction * whole)
+        else {
             return Ok(0.0);
         };
         let (grid, (group, positions)) = (&self.plan.grid, positions_of(self.plan, unit)?);
         let position = positions[random.below(positions.len())];
         let runs = std::iter::successors(Some(0), |&start| {
-            Some(start + longest_run(grid, &positions[start..]).1).filter(|&end| end < positions.len())
+            Some(start + longest_run(grid, &positions[start..]).1)
+                .filter(|&end| end < positions.len())
         });
         let mut total = self.time_sum(group, poll)? * runs.count() as f64 / positions.len() as f64;
         for (colour, layout) in layouts(grid, self.plan.columns(group))?.iter().enumerate() {
             let rows = position.rows(grid)[colour];
             let classes = layout.blocks[0].classes.len() + layout.blocks[1].classes.len();
             let placements = classes as f64 * class_size(grid, rows.pivot.count_ones());
-            let pivot_step = ((placements / LARGEST_PIVOT) as usize).next_power_of_two().min(16);
-            let stream_step = ((group.position_cost / LONGEST_JOIN) as usize).min(layout.streamed.len() / 32).max(1);
-            let table = Table { grid, colour, rows, layout: &layout.thinned(pivot_step, stream_step)?, poll };
+            let pivot_step = ((placements / LARGEST_PIVOT) as usize)
+                .next_power_of_two()
+                .min(16);
+            let stream_step = ((group.position_cost / LONGEST_JOIN) as usize)
+                .min(layout.streamed.len() / 32)
+                .max(1);
+            let table = Table {
+                grid,
+                colour,
+                rows,
+                layout: &layout.thinned(pivot_step, stream_step)?,
+                poll,
+            };
             let ((pivots, _), building) = seconds(|| table.pivots(pivot_step))?;
             let ((stream, _), listing) = seconds(|| table.stream())?;
-            let mut fill =
-                || table.fill(Backend::chosen(), (&pivots, &stream), stream_step, &mut self.scratch, &mut self.table);
+            let mut fill = || {
+                table.fill(
+                    Backend::chosen(),
+                    (&pivots, &stream),
+                    stream_step,
+                    &mut self.scratch,
+                    &mut self.table,
+                )
+            };
             // A short join is run twice, since a real count finds its memory ready.
             let first = seconds(&mut fill)?.1;
-            let joining = if first < 5e-3 { seconds(fill)?.1 } else { first };
+            let joining = if first < 5e-3 {
+                seconds(fill)?.1
+            } else {
+                first
+            };
 
             // Each step happens once for all the positions that share its result.
-            let all = memory::collect(positions.iter().map(|position| position.rows(grid)[colour]))?;
+            let all =
+                memory::collect(positions.iter().map(|position| position.rows(grid)[colour]))?;
             let changes = |part: fn(&Rows) -> (u32, u32, i32)| {
                 all.chunk_by(|a, b| part(a) == part(b)).count() as f64 / all.len() as f64
             };
             let units = (group.units.end - group.units.start) as f64;
-            let units_per_stream = if grid.symmetry == Symmetry::None { units } else { f64::from(grid.n / 2) };
-            total += joining * stream_step as f64 * changes(|rows| (rows.pivot, rows.streamed, rows.offset));
+            let units_per_stream = if grid.symmetry == Symmetry::None {
+                units
+            } else {
+                f64::from(grid.n / 2)
+            };
+            total += joining
+                * stream_step as f64
+                * changes(|rows| (rows.pivot, rows.streamed, rows.offset));
             total += building * pivot_step as f64 * changes(|rows| (rows.pivot, 0, 0)) / units;
-            total += listing * (stream_step as f64).sqrt() * changes(|rows| (0, rows.streamed, 0)) / units_per_stream;
+            total += listing * (stream_step as f64).sqrt() * changes(|rows| (0, rows.streamed, 0))
+                / units_per_stream;
         }
         Ok(total / group.position_cost * whole)
     }
@@ -102,10 +155,22 @@ impl<'a> Timer<'a> {
         let all = self.plan.columns(group);
         let some = all.map(|sets| &sets[..sets.len().min(MOST_SUMMED)]);
         let terms = Terms::new(&self.plan.grid, group.even_rows, some, poll)?;
-        let tables = [memory::filled(terms.layouts[0].len, 1)?, memory::filled(terms.layouts[1].len, 1)?];
-        let sum = || seconds(|| terms.sum([&tables[0], &tables[1]], poll).map(std::hint::black_box));
+        let tables = [
+            memory::filled(terms.layouts[0].len, 1)?,
+            memory::filled(terms.layouts[1].len, 1)?,
+        ];
+        let sum = || {
+            seconds(|| {
+                terms
+                    .sum([&tables[0], &tables[1]], poll)
+                    .map(std::hint::black_box)
+            })
+        };
         sum()?;
-        Ok(sum()?.1 * (all[0].len() * all[1].len()) as f64 / (some[0].len() * some[1].len()) as f64)
+        Ok(
+            sum()?.1 * (all[0].len() * all[1].len()) as f64
+                / (some[0].len() * some[1].len()) as f64,
+        )
     }
 }
 

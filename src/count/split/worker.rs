@@ -1,4 +1,5 @@
-//! Computing the value of a unit on one thread. Consecutive units cost least, since they share pivots and streams.
+//! Computing the value of a unit on one thread. Consecutive units cost least, since they share
+//! pivots and streams.
 
 use super::cache::Cache;
 use super::cost::is_sparse;
@@ -30,7 +31,11 @@ pub(in crate::count) struct Worker<'a> {
 
 impl<'a> Worker<'a> {
     pub(in crate::count) fn new(plan: &'a Plan, backend: Backend) -> Self {
-        let budget = if plan.grid.n <= 24 { 48 << 20 } else { 400 << 20 };
+        let budget = if plan.grid.n <= 24 {
+            48 << 20
+        } else {
+            400 << 20
+        };
         Self {
             plan,
             backend,
@@ -64,31 +69,57 @@ impl<'a> Worker<'a> {
         if self.streams_for != Some(streams_for) {
             self.streams.clear();
         }
-        self.terms.take_if(|_| self.streams_for.is_none_or(|old| old.0 != terms_for));
+        self.terms
+            .take_if(|_| self.streams_for.is_none_or(|old| old.0 != terms_for));
         self.streams_for = Some(streams_for);
         let terms = match &mut self.terms {
             Some(terms) => terms,
-            none => none.insert(Terms::new(grid, group.even_rows, plan.columns(group), poll)?),
+            none => none.insert(Terms::new(
+                grid,
+                group.even_rows,
+                plan.columns(group),
+                poll,
+            )?),
         };
         let (mut value, mut held, mut rest) = (0, [None; 2], &positions[..]);
         while !rest.is_empty() {
-            // Positions that share one colour's table need one sum of products, with the other's tables added up.
+            // Positions that share one colour's table need one sum of products, with the other's
+            // tables added up.
             let (shared, len) = longest_run(grid, rest);
             for (index, position) in rest[..len].iter().enumerate() {
                 for (colour, rows) in position.rows(grid).into_iter().enumerate() {
                     if held[colour].replace(rows) != Some(rows) {
-                        let table = Table { grid, colour, rows, layout: &terms.layouts[colour], poll };
+                        let table = Table {
+                            grid,
+                            colour,
+                            rows,
+                            layout: &terms.layouts[colour],
+                            poll,
+                        };
                         let pivots = self.pivots.get((colour, rows.pivot), || table.pivots(1))?;
-                        let stream = self.streams.get((colour, rows.streamed), || table.stream())?;
-                        table.fill(self.backend, (pivots, stream), 1, &mut self.scratch, &mut self.tables[colour])?;
+                        let stream = self
+                            .streams
+                            .get((colour, rows.streamed), || table.stream())?;
+                        table.fill(
+                            self.backend,
+                            (pivots, stream),
+                            1,
+                            &mut self.scratch,
+                            &mut self.tables[colour],
+                        )?;
                     }
                 }
                 if len > 1 {
                     add_table(&mut self.summed, &self.tables[1 - shared], index == 0, poll)?;
                 }
             }
-            let tables =
-                [0, 1].map(|colour| if colour == shared || len == 1 { &self.tables[colour][..] } else { &self.summed });
+            let tables = [0, 1].map(|colour| {
+                if colour == shared || len == 1 {
+                    &self.tables[colour][..]
+                } else {
+                    &self.summed
+                }
+            });
             value += u128::from(rest[0].weight) * terms.sum(tables, poll)?;
             rest = &rest[len..];
         }
@@ -128,10 +159,20 @@ pub(super) struct Table<'a> {
 impl Table<'_> {
     /// A pivot for each block of the layout, and their size in bytes.
     pub(super) fn pivots(&self, thinning: usize) -> Result<([Pivot; 2], usize)> {
-        let quadrant = Quadrant { rows: self.rows.pivot, open: &self.grid.open[0][self.colour] };
-        let streamed = (self.rows.streamed.count_ones(), self.layout.frame.streamed_width);
+        let quadrant = Quadrant {
+            rows: self.rows.pivot,
+            open: &self.grid.open[0][self.colour],
+        };
+        let streamed = (
+            self.rows.streamed.count_ones(),
+            self.layout.frame.streamed_width,
+        );
         let queens = self.rows.pivot.count_ones() + streamed.0;
-        let recipe = Recipe { streamed, is_sparse: is_sparse(self.grid, queens), thinning };
+        let recipe = Recipe {
+            streamed,
+            is_sparse: is_sparse(self.grid, queens),
+            thinning,
+        };
         let pivot = |block: usize| {
             let block = &self.layout.blocks[block];
             Pivot::new(quadrant, (&block.classes, &block.starts), recipe, self.poll)
@@ -143,7 +184,10 @@ impl Table<'_> {
 
     /// The stream, and its size in bytes.
     pub(super) fn stream(&self) -> Result<(Stream, usize)> {
-        let quadrant = Quadrant { rows: self.rows.streamed, open: &self.grid.open[1][1 - self.colour] };
+        let quadrant = Quadrant {
+            rows: self.rows.streamed,
+            open: &self.grid.open[1][1 - self.colour],
+        };
         let stream = Stream::new(quadrant, &self.layout.streamed, self.poll)?;
         let bytes = stream.bytes();
         Ok((stream, bytes))
@@ -157,7 +201,9 @@ impl Table<'_> {
         scratch: &mut Scratch,
         table: &mut Vec<u32>,
     ) -> Result<()> {
-        let Layout { frame, blocks, len, .. } = self.layout;
+        let Layout {
+            frame, blocks, len, ..
+        } = self.layout;
         memory::renew(table, *len)?;
         while table.len() < *len {
             (self.poll)()?;
@@ -170,7 +216,10 @@ impl Table<'_> {
                 classes: block.streamed,
                 rows: self.rows.streamed,
                 width: frame.streamed_width,
-                offset: Offset { rows: self.rows.offset, leads: frame.leads },
+                offset: Offset {
+                    rows: self.rows.offset,
+                    leads: frame.leads,
+                },
                 prepare_every,
                 table,
                 scratch,

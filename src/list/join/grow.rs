@@ -1,8 +1,9 @@
 //! Lists the placements of one half of a part, grouped by the columns they use, at about 1 ns each.
 //!
-//! The placements on a set of columns are those on the set less one column, each with a queen added there if her
-//! diagonals are free. That queen is the same for a whole run, so eight placements are tested at once and the
-//! survivors compressed onto the end of the new list, which comes out grouped with no sorting.
+//! The placements on a set of columns are those on the set less one column, each with a queen added
+//! there if her diagonals are free. That queen is the same for a whole run, so eight placements are
+//! tested at once and the survivors compressed onto the end of the new list, which comes out
+//! grouped with no sorting.
 
 use super::plan::{MAX_WORDS, Step};
 use crate::board::bits;
@@ -11,7 +12,8 @@ use crate::list::budget::{Budget, TOO_LARGE};
 use crate::list::lanes::{LANE_NUMBERS, LANES, load, store};
 use crate::simd::Vector;
 
-/// How many sets of columns are extended at once: enough to hide the ends of loops, few enough to stay in cache.
+/// How many sets of columns are extended at once: enough to hide the ends of loops, few enough to
+/// stay in cache.
 pub(super) const BATCH: usize = 32;
 
 /// A list may be read this far past its end.
@@ -28,7 +30,8 @@ pub(super) struct List {
     pub len: usize,
 }
 
-/// Sets of columns, and where their placements lie in a [`List`]: those of `sets[i]` from `bounds[i]` to the next.
+/// Sets of columns, and where their placements lie in a [`List`]: those of `sets[i]` from
+/// `bounds[i]` to the next.
 #[derive(Clone, Copy)]
 pub(super) struct Batch {
     pub sets: [u16; BATCH],
@@ -40,7 +43,11 @@ impl Batch {
     /// The next sets, unless there are none.
     #[inline(always)]
     pub(super) fn take(sets: &mut impl Iterator<Item = u16>) -> Option<Self> {
-        let mut batch = Self { sets: [0; _], bounds: [0; _], len: 0 };
+        let mut batch = Self {
+            sets: [0; _],
+            bounds: [0; _],
+            len: 0,
+        };
         for set in sets.take(BATCH) {
             batch.sets[batch.len] = set;
             batch.len += 1;
@@ -73,7 +80,8 @@ pub(super) fn column_sets(size: usize, count: usize) -> impl Iterator<Item = u16
         .map(|set| set as u16)
 }
 
-/// One vector of work for [`Grower::extend`]: an index into a list, the new queen's column, and the lanes to use.
+/// One vector of work for [`Grower::extend`]: an index into a list, the new queen's column, and the
+/// lanes to use.
 struct Read;
 
 impl Read {
@@ -129,7 +137,13 @@ impl Grower {
             budget.fit(array, PADDING)?;
             array[0] = 0;
         }
-        (half.runs[0], half.longest) = (Run { last: 1, vectors: 1 }, 1);
+        (half.runs[0], half.longest) = (
+            Run {
+                last: 1,
+                vectors: 1,
+            },
+            1,
+        );
 
         for (filled, step) in steps.iter().enumerate() {
             let (mut sets, mut longest) = (column_sets(size, filled + 1), 0);
@@ -139,9 +153,16 @@ impl Grower {
                 if next.len > Read::MAX_INDEX {
                     return Err(TOO_LARGE.into());
                 }
-                for (&set, &[start, end]) in batch.sets[..batch.len].iter().zip(batch.bounds.array_windows()) {
-                    let (vectors, last) = ((end - start).div_ceil(LANES as u32), (end - start).wrapping_sub(1));
-                    let last = start.wrapping_add(last & !7) << Read::INDEX | ((2 << (last & 7)) - 1);
+                for (&set, &[start, end]) in batch.sets[..batch.len]
+                    .iter()
+                    .zip(batch.bounds.array_windows())
+                {
+                    let (vectors, last) = (
+                        (end - start).div_ceil(LANES as u32),
+                        (end - start).wrapping_sub(1),
+                    );
+                    let last =
+                        start.wrapping_add(last & !7) << Read::INDEX | ((2 << (last & 7)) - 1);
                     half.runs[usize::from(set)] = Run { last, vectors };
                     longest = longest.max(vectors as usize);
                 }
@@ -153,8 +174,8 @@ impl Grower {
         Ok(())
     }
 
-    /// Appends to `to` the placements of one more row on each set of a batch, with `words` words of their
-    /// diagonals, and fills in the batch's bounds.
+    /// Appends to `to` the placements of one more row on each set of a batch, with `words` words of
+    /// their diagonals, and fills in the batch's bounds.
     #[inline(always)]
     pub(super) fn extend<V: Vector>(
         &mut self,
@@ -165,7 +186,10 @@ impl Grower {
         to: &mut List,
         budget: &mut Budget<'_>,
     ) -> Result<()> {
-        budget.fit(&mut self.reads, batch.len * batch.sets[0].count_ones() as usize * half.longest + 2 * LANES)?;
+        budget.fit(
+            &mut self.reads,
+            batch.len * batch.sets[0].count_ones() as usize * half.longest + 2 * LANES,
+        )?;
         let count = V::outline(
             #[inline(always)]
             || list_reads::<V>(&half.runs, step.open, batch, &mut self.reads),
@@ -184,24 +208,29 @@ impl Grower {
             (_, _) => filter::<V, 2, 2>,
         };
         filter(&half.list, step, reads, marks, to);
-        batch.bounds[..=batch.len].iter_mut().for_each(|bound| *bound = marks[*bound as usize]);
+        batch.bounds[..=batch.len]
+            .iter_mut()
+            .for_each(|bound| *bound = marks[*bound as usize]);
         budget.spend(NANOSECONDS_PER_READ * (count + BATCH))
     }
 }
 
-/// Flattens the short runs that a batch draws on into one list of reads, because a loop over each run would end in a
-/// mispredicted branch. Returns how many there are; the batch's bounds are left counting reads.
+/// Flattens the short runs that a batch draws on into one list of reads, because a loop over each
+/// run would end in a mispredicted branch. Returns how many there are; the batch's bounds are left
+/// counting reads.
 #[inline(always)]
 fn list_reads<V: Vector>(runs: &[Run], open: u16, batch: &mut Batch, reads: &mut [u32]) -> usize {
     let back_by_lane = V::load32(&LANE_NUMBERS.map(|lane| (lane * LANES as u32) << Read::INDEX));
     let back_by_vector = V::splat32(((LANES * LANES) as u32) << Read::INDEX);
-    let full_but_first = V::load32(&LANE_NUMBERS.map(|lane| if lane == 0 { 0 } else { Read::ALL_LANES }));
+    let full_but_first =
+        V::load32(&LANE_NUMBERS.map(|lane| if lane == 0 { 0 } else { Read::ALL_LANES }));
     let mut count = 0;
     batch.bounds[0] = 0;
     for (&set, end) in batch.sets[..batch.len].iter().zip(&mut batch.bounds[1..]) {
         for col in bits((set & open).into()) {
             let run = runs[usize::from(set ^ 1 << col)];
-            let mut eight = V::splat32(run.last | (col as u32) << Read::COLUMN).sub32(back_by_lane) | full_but_first;
+            let mut eight = V::splat32(run.last | (col as u32) << Read::COLUMN).sub32(back_by_lane)
+                | full_but_first;
             store(eight, reads, count);
             let mut written = LANES as u32;
             loop {
@@ -232,13 +261,19 @@ fn filter<V: Vector, const BEFORE: usize, const AFTER: usize>(
         #[inline(always)]
         move || {
             // Arrays of one length share one bounds check.
-            let readable = from.diagonals[..BEFORE].iter().fold(from.paths.len(), |len, array| len.min(array.len()));
+            let readable = from.diagonals[..BEFORE]
+                .iter()
+                .fold(from.paths.len(), |len, array| len.min(array.len()));
             let writable = to.len + LANES * (reads.len() + 1);
             let paths = &from.paths[..readable];
-            let diagonals: [_; BEFORE] = std::array::from_fn(|word| &from.diagonals[word][..readable]);
+            let diagonals: [_; BEFORE] =
+                std::array::from_fn(|word| &from.diagonals[word][..readable]);
             let [low, high] = &mut to.diagonals;
             let new_paths = &mut to.paths[..writable];
-            let new_diagonals = [&mut low[..writable * AFTER.min(1)], &mut high[..writable * (AFTER / 2)]];
+            let new_diagonals = [
+                &mut low[..writable * AFTER.min(1)],
+                &mut high[..writable * (AFTER / 2)],
+            ];
             let kept = [V::splat32(step.kept[0]), V::splat32(step.kept[1])];
             let mut len = to.len as u32;
             for (&read, mark) in reads.iter().zip(&mut *marks) {
@@ -250,10 +285,22 @@ fn filter<V: Vector, const BEFORE: usize, const AFTER: usize>(
                     clashes = clashes | taken[word] & V::splat32(step.needs[word][col]);
                 }
                 let safe = clashes.eq32(V::zero()).signs32() & read as u8;
-                store(load::<V>(paths, at).compress32(safe) | V::splat32(step.path[col]), new_paths, len);
+                store(
+                    load::<V>(paths, at).compress32(safe) | V::splat32(step.path[col]),
+                    new_paths,
+                    len,
+                );
                 for word in 0..AFTER {
-                    let old = if word < BEFORE { taken[word].compress32(safe) & kept[word] } else { V::zero() };
-                    store(old | V::splat32(step.takes[word][col]), new_diagonals[word], len);
+                    let old = if word < BEFORE {
+                        taken[word].compress32(safe) & kept[word]
+                    } else {
+                        V::zero()
+                    };
+                    store(
+                        old | V::splat32(step.takes[word][col]),
+                        new_diagonals[word],
+                        len,
+                    );
                 }
                 len += safe.count_ones();
             }

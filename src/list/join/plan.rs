@@ -1,7 +1,8 @@
-//! Gives each diagonal a bit for as long as it matters while a half grows, so that 32 bits nearly always suffice.
+//! Gives each diagonal a bit for as long as it matters while a half grows, so that 32 bits nearly
+//! always suffice.
 //!
-//! A diagonal matters from the first row in which it has an open square to the last. As in register allocation,
-//! diagonals that never matter at once share a bit. O(squares).
+//! A diagonal matters from the first row in which it has an open square to the last. As in register
+//! allocation, diagonals that never matter at once share a bit. O(squares).
 
 use super::MAX_HALF;
 use crate::error::Result;
@@ -43,11 +44,25 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    /// Plans to fill `rows` in turn. The diagonals that reach the rows of `other_half` matter to the end.
-    pub(super) fn new(part: &Part, diagonals: &Diagonals, rows: &[usize], other_half: &[usize]) -> Result<Self> {
-        let mut plan = Self { steps: [Step::default(); _], len: rows.len(), crossing: [None; _] };
-        let [mut earlier, other_half] = [rows, other_half].map(|rows| rows.iter().map(|row| 1 << row).sum::<u16>());
-        let mut bits = Allocator { of: [None; _], used: 0 };
+    /// Plans to fill `rows` in turn. The diagonals that reach the rows of `other_half` matter to
+    /// the end.
+    pub(super) fn new(
+        part: &Part,
+        diagonals: &Diagonals,
+        rows: &[usize],
+        other_half: &[usize],
+    ) -> Result<Self> {
+        let mut plan = Self {
+            steps: [Step::default(); _],
+            len: rows.len(),
+            crossing: [None; _],
+        };
+        let [mut earlier, other_half] =
+            [rows, other_half].map(|rows| rows.iter().map(|row| 1 << row).sum::<u16>());
+        let mut bits = Allocator {
+            of: [None; _],
+            used: 0,
+        };
         for (number, diagonal) in diagonals.all.iter().enumerate() {
             if diagonal.rows & earlier != 0 && diagonal.rows & other_half != 0 {
                 bits.allocate(number)?;
@@ -55,7 +70,8 @@ impl Plan {
         }
         plan.crossing = bits.of;
 
-        // Going backwards gives the low word to the last rows, where nearly all the half placements are.
+        // Going backwards gives the low word to the last rows, where nearly all the half placements
+        // are.
         for (index, (step, &row)) in plan.steps.iter_mut().zip(rows).enumerate().rev() {
             step.open = part.open[row];
             earlier ^= 1 << row;
@@ -63,14 +79,22 @@ impl Plan {
             step.words_after = bits.words();
             for col in part.open_in(row) {
                 let through = diagonals.through(row, col);
-                [step.takes[0][col], step.takes[1][col]] = split(bits.mask(through[0]) | bits.mask(through[1]));
+                [step.takes[0][col], step.takes[1][col]] =
+                    split(bits.mask(through[0]) | bits.mask(through[1]));
                 step.path[col] = (col as u32) << (28 - 4 * index);
-                through.into_iter().filter(|&number| starts_here(number)).for_each(|number| bits.free(number));
+                through
+                    .into_iter()
+                    .filter(|&number| starts_here(number))
+                    .for_each(|number| bits.free(number));
             }
             step.kept = split(bits.used);
             for col in part.open_in(row) {
                 let mut needs = 0;
-                for number in diagonals.through(row, col).into_iter().filter(|&number| !starts_here(number)) {
+                for number in diagonals
+                    .through(row, col)
+                    .into_iter()
+                    .filter(|&number| !starts_here(number))
+                {
                     needs |= bits.allocate(number)?;
                 }
                 [step.needs[0][col], step.needs[1][col]] = split(needs);

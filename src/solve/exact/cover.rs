@@ -23,11 +23,15 @@ pub(super) fn choose_lines(graph: &Graph) -> Result<Vec<usize>> {
     let mut lines = collect((0..graph.required).filter(|&line| width(line) <= NARROW))?;
     lines.sort_unstable_by_key(|&line| (width(line), line));
     let mut entries = 0;
-    let fitting = lines.iter().enumerate().take(MAX_LINES).take_while(|&(before, &line)| {
-        entries += width(line).max(1);
-        let word_bytes = width(line).next_power_of_two().max(16) / 8;
-        entries.min(graph.squares.len() + 1) * (before + 1) * word_bytes <= MAX_TABLE_BYTES
-    });
+    let fitting = lines
+        .iter()
+        .enumerate()
+        .take(MAX_LINES)
+        .take_while(|&(before, &line)| {
+            entries += width(line).max(1);
+            let word_bytes = width(line).next_power_of_two().max(16) / 8;
+            entries.min(graph.squares.len() + 1) * (before + 1) * word_bytes <= MAX_TABLE_BYTES
+        });
     lines.truncate(fitting.count());
     Ok(lines)
 }
@@ -73,7 +77,8 @@ impl<T: Options> Cover<T> {
             if let Some(random) = &mut random {
                 random.shuffle(squares);
             }
-            *lanes::line_mut(&mut start, lane) = T::from_bits(((1u128 << squares.len()) - 1) as u64);
+            *lanes::line_mut(&mut start, lane) =
+                T::from_bits(((1u128 << squares.len()) - 1) as u64);
             for (bit, &square) in squares.iter().enumerate() {
                 let home = (lane as u16, bit as u8);
                 let choice = *choice_of[square as usize].get_or_insert(choices.len() as u16);
@@ -81,7 +86,10 @@ impl<T: Options> Cover<T> {
                     known.homes[1] = home;
                 } else {
                     let square = graph.squares[square as usize].square;
-                    choices.try_push(Choice { square, homes: [home; 2] })?;
+                    choices.try_push(Choice {
+                        square,
+                        homes: [home; 2],
+                    })?;
                 }
                 options[lane * Self::WIDTH + bit] = choice;
             }
@@ -94,13 +102,21 @@ impl<T: Options> Cover<T> {
             for line in spot.lines {
                 let neighbours = graph.on(line as usize);
                 meter.spend(neighbours.len() as u64)?;
-                let attacked = neighbours.iter().filter_map(|&other| choice_of[other as usize]);
+                let attacked = neighbours
+                    .iter()
+                    .filter_map(|&other| choice_of[other as usize]);
                 for other in attacked.filter(|&other| other != choice) {
                     choices[usize::from(other)].strike(kept);
                 }
             }
         }
-        Ok(Self { lines: lines.len(), start, choices, options, survivors })
+        Ok(Self {
+            lines: lines.len(),
+            start,
+            choices,
+            options,
+            survivors,
+        })
     }
 
     /// The index of the first choice among a line's `options`.

@@ -28,7 +28,11 @@ pub(super) struct Exact {
 
 impl Exact {
     /// With `random`, solutions come in a random order.
-    pub(super) fn new(graph: &Graph, random: Option<Random>, meter: &mut Meter<'_>) -> Result<Self> {
+    pub(super) fn new(
+        graph: &Graph,
+        random: Option<Random>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Self> {
         let lines = choose_lines(graph)?;
         let rows = lines.iter().filter(|&&line| line < graph.rows).count();
         let search = match lines.last().map_or(0, |&widest| graph.on(widest).len()) {
@@ -36,11 +40,14 @@ impl Exact {
             17..=32 => AnySearch::Middling(Search::new(Cover::new(graph, &lines, random, meter)?)?),
             _ => AnySearch::Wide(Search::new(Cover::new(graph, &lines, random, meter)?)?),
         };
-        Ok(Self { search, is_complete: rows.max(lines.len() - rows) == graph.missing })
+        Ok(Self {
+            search,
+            is_complete: rows.max(lines.len() - rows) == graph.missing,
+        })
     }
 
-    /// Whether the search covers every free row or every free column, so that what it finds is a solution. That is
-    /// always so with at most 64 free rows. Otherwise it can only refute.
+    /// Whether the search covers every free row or every free column, so that what it finds is a
+    /// solution. That is always so with at most 64 free rows. Otherwise it can only refute.
     pub(super) fn is_complete(&self) -> bool {
         self.is_complete
     }
@@ -65,7 +72,12 @@ impl Exact {
 }
 
 impl Method for Exact {
-    fn advance(&mut self, columns: &mut [u32], budget: u64, meter: &mut Meter<'_>) -> Result<Verdict> {
+    fn advance(
+        &mut self,
+        columns: &mut [u32],
+        budget: u64,
+        meter: &mut Meter<'_>,
+    ) -> Result<Verdict> {
         Ok(match self.next(budget, meter)? {
             Outcome::Found if self.is_complete => {
                 self.for_each_queen(|queen| columns[queen.row as usize] = queen.col);

@@ -41,7 +41,10 @@ pub(super) struct Search<T> {
 
 impl<T: Options> Search<T> {
     pub(super) fn new(cover: Cover<T>) -> Result<Self> {
-        let (groups, words) = (cover.start.len(), cover.start.len().div_ceil(GROUPS_PER_WORD));
+        let (groups, words) = (
+            cover.start.len(),
+            cover.start.len().div_ceil(GROUPS_PER_WORD),
+        );
         // Each split settles a line.
         let depth = cover.lines + 1;
         let mut options = filled(depth * groups, cover.start[0])?;
@@ -51,7 +54,13 @@ impl<T: Options> Search<T> {
             settled[spare / 64] |= 1 << (spare % 64);
         }
         let dead_ends = filled(cover.lines, 0)?;
-        Ok(Self { cover, options, settled, levels: 1, dead_ends })
+        Ok(Self {
+            cover,
+            options,
+            settled,
+            levels: 1,
+            dead_ends,
+        })
     }
 
     /// Goes on to the next solution, spending about `budget` at most.
@@ -76,7 +85,8 @@ impl<T: Options> Search<T> {
                 return Ok(Outcome::Found);
             };
             let choice = self.cover.first(line, lanes::line(options, line));
-            let (next_options, next_settled) = (&mut next_options[..groups], &mut next_settled[..words]);
+            let (next_options, next_settled) =
+                (&mut next_options[..groups], &mut next_settled[..words]);
             next_options.copy_from_slice(options);
             next_settled.copy_from_slice(settled);
             place(&self.cover, choice, next_options, next_settled);
@@ -89,13 +99,19 @@ impl<T: Options> Search<T> {
     /// The queens of the solution just found. Most come twice.
     pub(super) fn queens(&self) -> impl Iterator<Item = Square> {
         let options = &self.options[self.levels * self.cover.start.len()..];
-        (0..self.cover.lines)
-            .map(move |line| self.cover.choices[self.cover.first(line, lanes::line(options, line))].square)
+        (0..self.cover.lines).map(move |line| {
+            self.cover.choices[self.cover.first(line, lanes::line(options, line))].square
+        })
     }
 }
 
 #[inline(always)]
-fn place<T: Options>(cover: &Cover<T>, choice: usize, options: &mut [Group<T>], settled: &mut [u64]) {
+fn place<T: Options>(
+    cover: &Cover<T>,
+    choice: usize,
+    options: &mut [Group<T>],
+    settled: &mut [u64],
+) {
     lanes::intersect(options, cover.survivors(choice));
     for (line, _) in cover.choices[choice].homes {
         settled[usize::from(line) / 64] |= 1 << (line % 64);
@@ -113,8 +129,10 @@ fn propagate<T: Options>(
     loop {
         let mut quiet = true;
         for word in 0..settled.len() {
-            let groups = &options[word * GROUPS_PER_WORD..options.len().min((word + 1) * GROUPS_PER_WORD)];
-            let forced = lanes::select(groups, |line| line.without_lowest() == T::NONE) & !settled[word];
+            let groups =
+                &options[word * GROUPS_PER_WORD..options.len().min((word + 1) * GROUPS_PER_WORD)];
+            let forced =
+                lanes::select(groups, |line| line.without_lowest() == T::NONE) & !settled[word];
             for line in bits(forced).map(|bit| 64 * word + bit) {
                 let last = lanes::line(options, line);
                 if last == T::NONE {
@@ -134,11 +152,16 @@ fn propagate<T: Options>(
 /// The line to split on, unless all are settled.
 #[inline(always)]
 fn tightest<T: Options>(options: &[Group<T>], settled: &[u64], dead_ends: &[u64]) -> Option<usize> {
-    // A rank is the line's closed squares, its dead ends and its number, so that the best is a plain maximum.
-    let rank = |line: usize, closed: u32| u64::from(closed) << 58 | dead_ends[line] << 16 & u64::MAX >> 6 | line as u64;
+    // A rank is the line's closed squares, its dead ends and its number, so that the best is a
+    // plain maximum.
+    let rank = |line: usize, closed: u32| {
+        u64::from(closed) << 58 | dead_ends[line] << 16 & u64::MAX >> 6 | line as u64
+    };
     let mut best = 0;
     for (word, groups) in options.chunks(GROUPS_PER_WORD).enumerate() {
-        let pairs = lanes::select(groups, |line| line.without_lowest().without_lowest() == T::NONE);
+        let pairs = lanes::select(groups, |line| {
+            line.without_lowest().without_lowest() == T::NONE
+        });
         for bit in bits(pairs & !settled[word]) {
             best = best.max(rank(64 * word + bit, 62));
         }

@@ -1,4 +1,5 @@
-//! Boards that are drawn square by square: what the marks of a grid and the pieces of a FEN mean. O(length).
+//! Boards that are drawn square by square: what the marks of a grid and the pieces of a FEN mean.
+//! O(length).
 
 use super::fen::{fen_pieces, fen_size};
 use super::row::{Marks, is_closed_mark, is_empty_mark, is_queen_mark};
@@ -32,7 +33,8 @@ pub(super) fn marked_board<'a>(
             return Err(source.expected(MARKS.described, at));
         }
     }
-    // People write X for all three kinds of square. Beside the other two, or on a full board, it is clear enough.
+    // People write X for all three kinds of square. Beside the other two, or on a full board, it is
+    // clear enough.
     match cross {
         Some(at) if queens == 0 || !has_empties && queens < size => Err(source.error(
             at,

@@ -1,7 +1,9 @@
-//! Finding the square grids in a text, among titles, size lines, borders and row numbers. O(length).
+//! Finding the square grids in a text, among titles, size lines, borders and row numbers.
+//! O(length).
 //!
-//! A line is a row if at least half of its cells are marks, so a row with a slip in it is reported, not skipped. A
-//! doubtful line at the edge of a run of rows is taken for a heading only if the rest is square without it.
+//! A line is a row if at least half of its cells are marks, so a row with a slip in it is reported,
+//! not skipped. A doubtful line at the edge of a run of rows is taken for a heading only if the
+//! rest is square without it.
 
 use super::row::{BLANK, Marks, Row, is_empty_mark, is_rule, mark_of, split_label};
 use super::source::{Source, end_of, opening, size_line, words};
@@ -26,8 +28,14 @@ struct Line<'a> {
 
 impl<'a> Line<'a> {
     fn new(text: &'a str, marks: Marks) -> Option<Self> {
-        let mut line =
-            Self { row: Row::new(text), cells: 0, filled: (usize::MAX, 0), slip: None, slips: 0, marks_empties: false };
+        let mut line = Self {
+            row: Row::new(text),
+            cells: 0,
+            filled: (usize::MAX, 0),
+            slip: None,
+            slips: 0,
+            marks_empties: false,
+        };
         let mut known = 0;
         for cell in line.row.cells() {
             line.cells += 1;
@@ -70,7 +78,9 @@ impl<'a> Grid<'a> {
     pub(super) fn cells(&self) -> impl Iterator<Item = (Square, char, &'a str)> {
         (0..).zip(&self.rows).flat_map(|(row, text)| {
             let cells = (0..self.size).zip(text.cells().skip(self.margin));
-            cells.map(move |(col, cell)| (Square::new(row, col), mark_of(cell).unwrap_or(BLANK), cell))
+            cells.map(move |(col, cell)| {
+                (Square::new(row, col), mark_of(cell).unwrap_or(BLANK), cell)
+            })
         })
     }
 }
@@ -79,12 +89,23 @@ impl<'a> Grid<'a> {
 pub(super) fn grids<'a>(source: Source<'a>, marks: Marks) -> Result<Vec<Grid<'a>>> {
     let labelled = has_labels(source, marks);
     let classify = |text| {
-        let unlabelled =
-            split_label(text).filter(|&(_, rest)| labelled && size_line(text).is_none() && !rest.is_empty());
+        let unlabelled = split_label(text)
+            .filter(|&(_, rest)| labelled && size_line(text).is_none() && !rest.is_empty());
         Line::new(unlabelled.map_or(text, |(_, rest)| rest), marks)
     };
-    let lines = || source.lines().filter(|text| !is_rule(text)).map(|text| (text, classify(text)));
-    let mut finder = Finder { source, marks, grids: Vec::new(), stated: None, stray: None };
+    let lines = || {
+        source
+            .lines()
+            .filter(|text| !is_rule(text))
+            .map(|text| (text, classify(text)))
+    };
+    let mut finder = Finder {
+        source,
+        marks,
+        grids: Vec::new(),
+        stated: None,
+        stray: None,
+    };
     if !is_drawing(lines()) {
         return Ok(finder.grids);
     }
@@ -109,12 +130,20 @@ pub(super) fn grids<'a>(source: Source<'a>, marks: Marks) -> Result<Vec<Grid<'a>
 fn has_labels(source: Source<'_>, marks: Marks) -> bool {
     let label = |text| {
         let (label, rest) = split_label(text)?;
-        Line::new(rest, marks).filter(|line| label > 1 && line.cells > 2 && line.slip.is_none()).map(|_| label)
+        Line::new(rest, marks)
+            .filter(|line| label > 1 && line.cells > 2 && line.slip.is_none())
+            .map(|_| label)
     };
     let mut previous = None;
-    source.lines().filter(|text| !is_rule(text)).map(label).any(|label| {
-        std::mem::replace(&mut previous, label).zip(label).is_some_and(|(before, label)| before.abs_diff(label) == 1)
-    })
+    source
+        .lines()
+        .filter(|text| !is_rule(text))
+        .map(label)
+        .any(|label| {
+            std::mem::replace(&mut previous, label)
+                .zip(label)
+                .is_some_and(|(before, label)| before.abs_diff(label) == 1)
+        })
 }
 
 /// Tells a grid from a list of numbers, some of whose lines may hold only 0 and 1.
@@ -123,8 +152,12 @@ fn is_drawing<'a>(lines: impl Iterator<Item = (&'a str, Option<Line<'a>>)>) -> b
     for (text, line) in lines {
         let numeric = words(opening(text)).all(|word| word.bytes().all(|c| c.is_ascii_digit()));
         match line {
-            Some(line) if line.is_dashes() || line.filled.1 == 0 => rows += usize::from(line.cells > 1),
-            Some(line) if line.slip.is_none() && !numeric && size_line(text).is_none() => return true,
+            Some(line) if line.is_dashes() || line.filled.1 == 0 => {
+                rows += usize::from(line.cells > 1)
+            }
+            Some(line) if line.slip.is_none() && !numeric && size_line(text).is_none() => {
+                return true;
+            }
             Some(line) if line.slip.is_none() => rows += 1,
             _ if numeric => lists += 1,
             Some(_) => rows += 1,
@@ -149,8 +182,8 @@ impl<'a> Finder<'a> {
         self.stated = size_line(text).map(|size| size as usize).or(self.stated);
     }
 
-    /// The unknown mark in a spreadsheet's line such as `,,W,`, which may be a title or a row with a slip. Words,
-    /// column names and a size are not meant.
+    /// The unknown mark in a spreadsheet's line such as `,,W,`, which may be a title or a row with
+    /// a slip. Words, column names and a size are not meant.
     fn stray_mark(&self, text: &'a str) -> Option<&'a str> {
         let row = Row::new(text);
         let has_word = row.cells().any(|cell| mark_of(cell).is_none());
@@ -158,8 +191,12 @@ impl<'a> Finder<'a> {
             return None;
         }
         let is_unknown = |cell: &str| self.marks.read(cell).is_none();
-        let has_names = row.cells().zip(row.cells().skip(1)).any(|(a, b)| is_unknown(a) && is_unknown(b) && a != b);
-        let is_size = size_line(text).is_some() && (self.stated.is_none() || row.cells().next() != Some(""));
+        let has_names = row
+            .cells()
+            .zip(row.cells().skip(1))
+            .any(|(a, b)| is_unknown(a) && is_unknown(b) && a != b);
+        let is_size =
+            size_line(text).is_some() && (self.stated.is_none() || row.cells().next() != Some(""));
         if has_names || is_size {
             return None;
         }
@@ -175,8 +212,11 @@ impl<'a> Finder<'a> {
         {
             self.heading(run.remove(0).row.text);
         }
-        // Where empty squares have a mark of their own, blank cells around the grid are only a spreadsheet's padding.
-        let padded = run.iter().any(|line| line.marks_empties && !line.is_dashes() && line.slip.is_none());
+        // Where empty squares have a mark of their own, blank cells around the grid are only a
+        // spreadsheet's padding.
+        let padded = run
+            .iter()
+            .any(|line| line.marks_empties && !line.is_dashes() && line.slip.is_none());
         if padded {
             run.retain(|line| line.filled.1 > 0);
         }
@@ -192,13 +232,25 @@ impl<'a> Finder<'a> {
             let mut values = memory::collect(lines.iter().map(measure))?;
             Ok(*values.select_nth_unstable(lines.len() / 2).1)
         };
-        let margin = if padded { median(&|line| line.filled.0)? } else { 0 };
-        let width_of = |line: &Line<'a>| if padded { line.filled.1.saturating_sub(margin) } else { line.cells };
+        let margin = if padded {
+            median(&|line| line.filled.0)?
+        } else {
+            0
+        };
+        let width_of = |line: &Line<'a>| {
+            if padded {
+                line.filled.1.saturating_sub(margin)
+            } else {
+                line.cells
+            }
+        };
         let width = median(&width_of)?.max(1);
 
         // A line that is nearly a row is a faulty row, and never skipped.
-        let is_odd = |line: &Line<'a>| line.slips > 1 || 2 * width_of(line) <= width || line.is_dashes();
-        let is_surplus = |lines: &[Line<'a>]| lines.len() > width && !lines.len().is_multiple_of(width);
+        let is_odd =
+            |line: &Line<'a>| line.slips > 1 || 2 * width_of(line) <= width || line.is_dashes();
+        let is_surplus =
+            |lines: &[Line<'a>]| lines.len() > width && !lines.len().is_multiple_of(width);
         while let [first, rest @ ..] = lines
             && is_odd(first)
             && (is_surplus(lines) || rest.is_empty() && width > 1)
@@ -212,13 +264,18 @@ impl<'a> Finder<'a> {
         {
             lines = rest;
         }
-        let Some(first) = lines.first() else { return Ok(()) };
-        let missing_row = self.stray.filter(|_| lines.len() < self.stated.unwrap_or(width));
+        let Some(first) = lines.first() else {
+            return Ok(());
+        };
+        let missing_row = self
+            .stray
+            .filter(|_| lines.len() < self.stated.unwrap_or(width));
         if let Some(slip) = lines.iter().find_map(|line| line.slip).or(missing_row) {
             return Err(self.source.expected(self.marks.described, slip));
         }
 
-        // A spreadsheet does not save the blank rows and columns at its end, so a size line may make up for them.
+        // A spreadsheet does not save the blank rows and columns at its end, so a size line may
+        // make up for them.
         let has_blanks = lines.iter().any(|line| line.row.cells().any(str::is_empty));
         if let Some(size) = self.stated.filter(|_| !padded && has_blanks)
             // With rows or columns to spare, a blank first one might be a margin.
@@ -228,23 +285,43 @@ impl<'a> Finder<'a> {
         {
             return self.add_grid(&lines[..lines.len().min(size)], size, 0);
         }
-        if let Some(line) = lines.iter().find(|line| width_of(line) != width || line.filled.0 < margin) {
-            let (text, cells) = (line.row.text, line.filled.1.saturating_sub(margin.min(line.filled.0)));
+        if let Some(line) = lines
+            .iter()
+            .find(|line| width_of(line) != width || line.filled.0 < margin)
+        {
+            let (text, cells) = (
+                line.row.text,
+                line.filled.1.saturating_sub(margin.min(line.filled.0)),
+            );
             let found = if padded { cells } else { line.cells };
             let at = line.row.cells().nth(margin + width).unwrap_or(end_of(text));
-            return Err(self.source.error(at, format_args!("expected {width} squares in this row, found {found}")));
+            return Err(self.source.error(
+                at,
+                format_args!("expected {width} squares in this row, found {found}"),
+            ));
         }
         if let Some(stated) = self.stated.filter(|&stated| stated != width) {
-            let message = format_args!("expected {stated} squares in a row, as the size line says, found {width}");
+            let message = format_args!(
+                "expected {stated} squares in a row, as the size line says, found {width}"
+            );
             return Err(self.source.error(first.row.text, message));
         }
         self.add_squares(lines, width, margin, has_blanks && !padded)
     }
 
     /// Cuts rows of one width into square grids, which must have an empty line between them.
-    fn add_squares(&mut self, lines: &[Line<'a>], size: usize, margin: usize, cropped: bool) -> Result<()> {
-        let advice =
-            if cropped { "; if blank rows or columns were left out, add a first line such as n = 8" } else { "" };
+    fn add_squares(
+        &mut self,
+        lines: &[Line<'a>],
+        size: usize,
+        margin: usize,
+        cropped: bool,
+    ) -> Result<()> {
+        let advice = if cropped {
+            "; if blank rows or columns were left out, add a first line such as n = 8"
+        } else {
+            ""
+        };
         let mut previous_end = None;
         for rows in lines.chunks(size) {
             let (start, end) = (rows[0].row.text, end_of(rows[rows.len() - 1].row.text));
@@ -254,12 +331,15 @@ impl<'a> Finder<'a> {
                 gap.matches('\n').count().max(gap.matches('\r').count()) < 2
             });
             if is_attached {
-                let message = format_args!("expected {size} rows for {size} columns, found another row{advice}");
+                let message = format_args!(
+                    "expected {size} rows for {size} columns, found another row{advice}"
+                );
                 return Err(self.source.error(start, message));
             }
             if rows.len() < size {
                 let found = rows.len();
-                let message = format_args!("expected {size} rows for {size} columns, found {found}{advice}");
+                let message =
+                    format_args!("expected {size} rows for {size} columns, found {found}{advice}");
                 return Err(self.source.error(end, message));
             }
             self.add_grid(rows, size, margin)?;
@@ -272,6 +352,11 @@ impl<'a> Finder<'a> {
         let rows = memory::collect(lines.iter().map(|line| line.row))?;
         let at = rows.first().map_or(self.source.text(), |row| row.text);
         self.stated = None;
-        self.grids.try_push(Grid { size: self.source.size(size, at)?, at, rows, margin })
+        self.grids.try_push(Grid {
+            size: self.source.size(size, at)?,
+            at,
+            rows,
+            margin,
+        })
     }
 }

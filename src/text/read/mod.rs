@@ -1,4 +1,5 @@
-//! Reading boards and placements: tells the format from the text, and hands it to that format's reader.
+//! Reading boards and placements: tells the format from the text, and hands it to that format's
+//! reader.
 //!
 //! Time and memory are O(length of the text), whatever size of board it names.
 
@@ -23,7 +24,8 @@ use value::Scanner;
 pub use position::Colour;
 pub use source::MAX_TEXT_BYTES;
 
-/// What a text may leave unsaid. By default both are worked out from it, and it is an error if they cannot be.
+/// What a text may leave unsaid. By default both are worked out from it, and it is an error if they
+/// cannot be.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Notation {
     /// The size of the board.
@@ -43,7 +45,8 @@ pub enum Parsed {
 }
 
 impl Problem {
-    /// Reads one board: a size, a grid, JSON, FEN, a CSPLib file, a permutation, or squares such as `b4 d5`.
+    /// Reads one board: a size, a grid, JSON, FEN, a CSPLib file, a permutation, or squares such as
+    /// `b4 d5`.
     ///
     /// The text may be UTF-8 or UTF-16. An error gives the line, the column and what was expected.
     ///
@@ -53,53 +56,82 @@ impl Problem {
     /// # Ok::<(), queens::Error>(())
     /// ```
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Self> {
-        read_one(text.as_ref(), Notation::default(), false, |parsed, _, _| match parsed {
-            Parsed::Board(problem) => Ok(problem),
-            Parsed::Placement(columns) => {
-                let mut problem = Self::new(columns.len() as u32)?;
-                queens_of(&columns).try_for_each(|queen| problem.place(queen))?;
-                Ok(problem)
-            }
-        })
+        read_one(
+            text.as_ref(),
+            Notation::default(),
+            false,
+            |parsed, _, _| match parsed {
+                Parsed::Board(problem) => Ok(problem),
+                Parsed::Placement(columns) => {
+                    let mut problem = Self::new(columns.len() as u32)?;
+                    queens_of(&columns).try_for_each(|queen| problem.place(queen))?;
+                    Ok(problem)
+                }
+            },
+        )
     }
 }
 
-/// Reads one placement, in any form that [`Problem::parse`] reads. A lone number is a string of digits.
+/// Reads one placement, in any form that [`Problem::parse`] reads. A lone number is a string of
+/// digits.
 ///
 /// ```
 /// assert_eq!(queens::parse_placement("2413", queens::Notation::default())?, [1, 3, 0, 2]);
 /// # Ok::<(), queens::Error>(())
 /// ```
 pub fn parse_placement(text: impl AsRef<[u8]>, notation: Notation) -> Result<Vec<u32>> {
-    read_one(text.as_ref(), notation, true, |parsed, source, at| match parsed {
-        Parsed::Placement(columns) => Ok(columns),
-        Parsed::Board(problem) => {
-            let queens = problem.board.queens()?;
-            let in_place = (0..).zip(&queens).take_while(|(row, queen)| queen.row == *row).count() as u32;
-            match queens.get(in_place as usize) {
-                None if in_place == problem.size() => memory::collect(queens.iter().map(|queen| queen.col)),
-                Some(queen) if queen.row < in_place => {
-                    let row = queen.row;
-                    Err(source.error(at, format_args!("expected one queen in each row, found several in row {row}")))
-                }
-                _ => {
-                    Err(source.error(at, format_args!("expected one queen in each row, found none in row {in_place}")))
+    read_one(
+        text.as_ref(),
+        notation,
+        true,
+        |parsed, source, at| match parsed {
+            Parsed::Placement(columns) => Ok(columns),
+            Parsed::Board(problem) => {
+                let queens = problem.board.queens()?;
+                let in_place = (0..)
+                    .zip(&queens)
+                    .take_while(|(row, queen)| queen.row == *row)
+                    .count() as u32;
+                match queens.get(in_place as usize) {
+                    None if in_place == problem.size() => {
+                        memory::collect(queens.iter().map(|queen| queen.col))
+                    }
+                    Some(queen) if queen.row < in_place => {
+                        let row = queen.row;
+                        Err(source.error(
+                            at,
+                            format_args!(
+                                "expected one queen in each row, found several in row {row}"
+                            ),
+                        ))
+                    }
+                    _ => Err(source.error(
+                        at,
+                        format_args!(
+                            "expected one queen in each row, found none in row {in_place}"
+                        ),
+                    )),
                 }
             }
-        }
-    })
+        },
+    )
 }
 
-/// Reads every placement and board of a text, such as a list of solutions, and calls `visit` with each in turn.
-/// A lone number is a string of digits.
+/// Reads every placement and board of a text, such as a list of solutions, and calls `visit` with
+/// each in turn. A lone number is a string of digits.
 pub fn parse_each(
     text: impl AsRef<[u8]>,
     notation: Notation,
     mut visit: impl FnMut(Parsed) -> Result<()>,
 ) -> Result<()> {
     let text = decode(text.as_ref())?;
-    Reader { source: Source::new(&text), notation, wants_placements: true, visit: &mut |parsed, _| visit(parsed) }
-        .read()
+    Reader {
+        source: Source::new(&text),
+        notation,
+        wants_placements: true,
+        visit: &mut |parsed, _| visit(parsed),
+    }
+    .read()
 }
 
 fn read_one<T>(
@@ -114,7 +146,13 @@ fn read_one<T>(
         Some(_) => Err(source.error(at, format_args!("expected one board, found a second"))),
         None => Ok(()),
     };
-    Reader { source, notation, wants_placements, visit }.read()?;
+    Reader {
+        source,
+        notation,
+        wants_placements,
+        visit,
+    }
+    .read()?;
     only.ok_or_else(|| source.expected("a board", source.end()))
 }
 
@@ -131,10 +169,16 @@ impl<'a> Reader<'a, '_> {
     fn read(&mut self) -> Result<()> {
         let source = self.source;
         if let Some(origin @ 2..) = self.notation.origin {
-            return Err(error!(InvalidArgument, "rows and columns count from 0 or from 1, not from {origin}"));
+            return Err(error!(
+                InvalidArgument,
+                "rows and columns count from 0 or from 1, not from {origin}"
+            ));
         }
         if source.text().chars().all(is_space) {
-            return Err(source.error(source.text(), format_args!("expected a board, but the text is empty")));
+            return Err(source.error(
+                source.text(),
+                format_args!("expected a board, but the text is empty"),
+            ));
         }
         if self.read_brackets()? {
             return Ok(());
@@ -145,9 +189,16 @@ impl<'a> Reader<'a, '_> {
         }
         let grids = grid::grids(source, drawn::MARKS)?;
         for grid in &grids {
-            self.found_board(drawn::marked_board(source, grid.size, grid.cells())?, grid.at)?;
+            self.found_board(
+                drawn::marked_board(source, grid.size, grid.cells())?,
+                grid.at,
+            )?;
         }
-        if grids.is_empty() { self.listed() } else { Ok(()) }
+        if grids.is_empty() {
+            self.listed()
+        } else {
+            Ok(())
+        }
     }
 
     /// Reads JSON or a CSPLib file, under any title, and says whether the text was one.
@@ -166,7 +217,9 @@ impl<'a> Reader<'a, '_> {
             match bracketed::assignment(line) {
                 Some(true) => {
                     let start = first_assignment.unwrap_or(line);
-                    return self.record(&Scanner::new(source, start).assignments()?, start, Some(1)).map(|()| true);
+                    return self
+                        .record(&Scanner::new(source, start).assignments()?, start, Some(1))
+                        .map(|()| true);
                 }
                 Some(false) => first_assignment = first_assignment.or(Some(line)),
                 None => {}
@@ -178,7 +231,11 @@ impl<'a> Reader<'a, '_> {
 
     /// Takes note of a size that the text gives.
     fn state_size(&mut self, size: u32, at: &str) -> Result<()> {
-        self.source.agree_on_size(&mut self.notation.size, self.source.size(size as usize, at)?, at)
+        self.source.agree_on_size(
+            &mut self.notation.size,
+            self.source.size(size as usize, at)?,
+            at,
+        )
     }
 
     fn found_board(&mut self, board: Board, at: &'a str) -> Result<()> {

@@ -1,4 +1,5 @@
-//! Reading a king and the pieces around it: from coordinates, FEN or a grid. O(length · log length).
+//! Reading a king and the pieces around it: from coordinates, FEN or a grid. O(length · log
+//! length).
 
 use super::coordinates::Coordinates;
 use super::fen::{fen_pieces, fen_size, find_fen};
@@ -21,7 +22,9 @@ pub enum Colour {
 }
 
 const MARKS: Marks = Marks {
-    allows: |mark| is_king_mark(mark) || is_queen_mark(mark) || is_empty_mark(mark) || is_closed_mark(mark),
+    allows: |mark| {
+        is_king_mark(mark) || is_queen_mark(mark) || is_empty_mark(mark) || is_closed_mark(mark)
+    },
     described: "the king (K), a queen (Q), an empty square (.) or an obstacle (#)",
 };
 
@@ -30,14 +33,15 @@ fn is_king_mark(mark: char) -> bool {
 }
 
 impl Position {
-    /// Reads a position and its king's square, from UTF-8 or UTF-16. The king is not one of the position's pieces.
+    /// Reads a position and its king's square, from UTF-8 or UTF-16. The king is not one of the
+    /// position's pieces.
     ///
-    /// The text may be `queens = [[0,1],[1,0]], king = [0,0]` after any label, the two arrays alone, a JSON object, a
-    /// grid with `Q` and `K` in either case, or FEN. In FEN the king of `colour` is attacked by the other side's
-    /// queens, and every other piece is an obstacle.
+    /// The text may be `queens = [[0,1],[1,0]], king = [0,0]` after any label, the two arrays
+    /// alone, a JSON object, a grid with `Q` and `K` in either case, or FEN. In FEN the king of
+    /// `colour` is attacked by the other side's queens, and every other piece is an obstacle.
     ///
-    /// Coordinates are on an 8×8 board unless `size` or the text says otherwise. A text that shows a size must agree
-    /// with `size`.
+    /// Coordinates are on an 8×8 board unless `size` or the text says otherwise. A text that shows
+    /// a size must agree with `size`.
     ///
     /// ```
     /// use queens::{Colour, Position, Square};
@@ -46,18 +50,32 @@ impl Position {
     /// assert_eq!(*position.attackers(king)?, [Square::new(3, 7)]);
     /// # Ok::<(), queens::Error>(())
     /// ```
-    pub fn parse(text: impl AsRef<[u8]>, size: Option<u32>, colour: Colour) -> Result<(Self, Square)> {
+    pub fn parse(
+        text: impl AsRef<[u8]>,
+        size: Option<u32>,
+        colour: Colour,
+    ) -> Result<(Self, Square)> {
         let text = decode(text.as_ref())?;
         let source = Source::new(&text);
         if source.text().chars().all(is_space) {
-            return Err(source.error(source.text(), format_args!("expected a position, but the text is empty")));
+            return Err(source.error(
+                source.text(),
+                format_args!("expected a position, but the text is empty"),
+            ));
         }
-        let mut setup = Setup { source, size, king: None, queens: Vec::new(), obstacles: Vec::new() };
+        let mut setup = Setup {
+            source,
+            size,
+            king: None,
+            queens: Vec::new(),
+            obstacles: Vec::new(),
+        };
         let mut fens = source.lines().filter_map(find_fen);
         if let Some(coordinates) = Coordinates::find(source)? {
             coordinates.read(&mut setup)?;
         } else if let Some(fen) = fens.next() {
-            fens.next().map_or(Ok(()), |second| Err(second_position(source, second)))?;
+            fens.next()
+                .map_or(Ok(()), |second| Err(second_position(source, second)))?;
             setup.read_fen(fen, colour)?;
         } else {
             match &grids(source, MARKS)?[..] {
@@ -78,7 +96,10 @@ pub(super) fn second_position(source: Source<'_>, at: &str) -> Error {
 }
 
 pub(super) fn no_king(source: Source<'_>, at: &str) -> Error {
-    source.error(at, format_args!("found no king; give its square, such as [0,0]"))
+    source.error(
+        at,
+        format_args!("found no king; give its square, such as [0,0]"),
+    )
 }
 
 /// What has been read so far. Each piece has its place in the text.
@@ -109,7 +130,10 @@ impl<'a> Setup<'a> {
     }
 
     fn two_kings(&self, colour: &str, [first, second]: [Square; 2], at: &str) -> Error {
-        self.source.error(at, format_args!("expected one king, found two {colour}kings, at {first} and {second}"))
+        self.source.error(
+            at,
+            format_args!("expected one king, found two {colour}kings, at {first} and {second}"),
+        )
     }
 
     /// The error for a piece off the board.
@@ -117,9 +141,14 @@ impl<'a> Setup<'a> {
         let n = self.n();
         let advice = match self.size {
             Some(_) => "",
-            None => ", and the board is 8x8 unless --size or an entry such as n = 12 says otherwise",
+            None => {
+                ", and the board is 8x8 unless --size or an entry such as n = 12 says otherwise"
+            }
         };
-        self.source.error(at, format_args!("{piece} is off the {n}x{n} board; rows and columns count from 0{advice}"))
+        self.source.error(
+            at,
+            format_args!("{piece} is off the {n}x{n} board; rows and columns count from 0{advice}"),
+        )
     }
 
     fn read_fen(&mut self, fen: &'a str, colour: Colour) -> Result<()> {
@@ -132,17 +161,32 @@ impl<'a> Setup<'a> {
             if letter.eq_ignore_ascii_case(&'k') {
                 let is_own = letter.is_uppercase() == (colour == Colour::White);
                 if let Some(first) = kings[usize::from(is_own)].replace(square) {
-                    return Err(self.two_kings(if is_own { own } else { other }, [first, square], at));
+                    return Err(self.two_kings(
+                        if is_own { own } else { other },
+                        [first, square],
+                        at,
+                    ));
                 }
                 if is_own {
                     return self.add_king(square, at);
                 }
             }
-            if letter == queen { &mut self.queens } else { &mut self.obstacles }.try_push((square, at))
+            if letter == queen {
+                &mut self.queens
+            } else {
+                &mut self.obstacles
+            }
+            .try_push((square, at))
         })?;
         if self.king.is_none() {
-            let advice = if kings[0].is_some() { "; swap the sides (--swap) to ask about the other" } else { "" };
-            return Err(self.source.error(fen, format_args!("found no {own}king in this FEN{advice}")));
+            let advice = if kings[0].is_some() {
+                "; swap the sides (--swap) to ask about the other"
+            } else {
+                ""
+            };
+            return Err(self
+                .source
+                .error(fen, format_args!("found no {own}king in this FEN{advice}")));
         }
         self.state_size(fen_size(fen), fen)
     }
@@ -169,10 +213,16 @@ impl<'a> Setup<'a> {
         // People also write X or * for an empty square, and X for a queen.
         if let Some(at) = cross.filter(|_| !has_empties || self.queens.is_empty()) {
             let advice = "write Q for a queen, . for an empty square, # for an obstacle";
-            return Err(self.source.error(at, format_args!("cannot tell what {at} means here; {advice}")));
+            return Err(self.source.error(
+                at,
+                format_args!("cannot tell what {at} means here; {advice}"),
+            ));
         }
         if self.king.is_none() {
-            return Err(self.source.error(start, format_args!("found no king in this grid; mark its square with K")));
+            return Err(self.source.error(
+                start,
+                format_args!("found no king in this grid; mark its square with K"),
+            ));
         }
         self.state_size(size, start)
     }
@@ -181,14 +231,30 @@ impl<'a> Setup<'a> {
         let source = self.source;
         let king = self.king.ok_or_else(|| no_king(source, source.end()))?;
         let mut position = Position::new(self.n());
-        for (piece, found) in [(Piece::Obstacle, &self.obstacles), (Piece::Queen, &self.queens)] {
+        for (piece, found) in [
+            (Piece::Obstacle, &self.obstacles),
+            (Piece::Queen, &self.queens),
+        ] {
             for &(square, at) in found {
                 if square == king || position.piece(square)?.is_some() {
-                    let (name, other) = (piece.name(), if square == king { "the king's" } else { "an obstacle's" });
-                    return Err(source.error(at, format_args!("the {name} at {square} is on {other} square")));
+                    let (name, other) = (
+                        piece.name(),
+                        if square == king {
+                            "the king's"
+                        } else {
+                            "an obstacle's"
+                        },
+                    );
+                    return Err(source.error(
+                        at,
+                        format_args!("the {name} at {square} is on {other} square"),
+                    ));
                 }
             }
-            position.add_all(piece, &memory::collect(found.iter().map(|&(square, _)| square))?)?;
+            position.add_all(
+                piece,
+                &memory::collect(found.iter().map(|&(square, _)| square))?,
+            )?;
         }
         Ok((position, king))
     }

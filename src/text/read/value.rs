@@ -1,7 +1,8 @@
-//! JSON, and its relatives that people paste: Python and NumPy lists, and CSPLib's `name = value` files. O(length).
+//! JSON, and its relatives that people paste: Python and NumPy lists, and CSPLib's `name = value`
+//! files. O(length).
 //!
-//! So quotes may be single or absent, brackets round, commas missing or trailing, and comments start with `//`, `$`
-//! or `%`. What the values mean is decided elsewhere.
+//! So quotes may be single or absent, brackets round, commas missing or trailing, and comments
+//! start with `//`, `$` or `%`. What the values mean is decided elsewhere.
 
 use super::source::{Source, gather, is_quote, is_space};
 use crate::error::Result;
@@ -27,15 +28,25 @@ pub(super) enum Kind<'a> {
 
 impl<'a> Value<'a> {
     pub(super) fn word(&self) -> Option<&str> {
-        if let Kind::Word(word) = &self.kind { Some(word) } else { None }
+        if let Kind::Word(word) = &self.kind {
+            Some(word)
+        } else {
+            None
+        }
     }
 
     pub(super) fn list(&self) -> Option<&[Value<'a>]> {
-        if let Kind::List(items) = &self.kind { Some(items) } else { None }
+        if let Kind::List(items) = &self.kind {
+            Some(items)
+        } else {
+            None
+        }
     }
 
     pub(super) fn number(&self, source: Source<'_>) -> Result<u32> {
-        self.word().and_then(super::source::number).map_or_else(|| source.number(self.at), Ok)
+        self.word()
+            .and_then(super::source::number)
+            .map_or_else(|| source.number(self.at), Ok)
     }
 
     /// A list of two numbers, or `{"row": 1, "col": 2}`.
@@ -44,12 +55,15 @@ impl<'a> Value<'a> {
         let pair = match &self.kind {
             Kind::List(items) => items.as_array().map(|[row, col]| [row, col]),
             Kind::Record(fields) => match &fields[..] {
-                [("row", row), (name, col)] | [(name, col), ("row", row)] if is_col(name) => Some([row, col]),
+                [("row", row), (name, col)] | [(name, col), ("row", row)] if is_col(name) => {
+                    Some([row, col])
+                }
                 _ => None,
             },
             Kind::Word(_) => None,
         };
-        let [first, second] = pair.ok_or_else(|| source.expected("a pair of numbers such as [2, 5]", self.at))?;
+        let [first, second] =
+            pair.ok_or_else(|| source.expected("a pair of numbers such as [2, 5]", self.at))?;
         Ok([first.number(source)?, second.number(source)?])
     }
 }
@@ -62,7 +76,10 @@ pub(super) struct Scanner<'a> {
 
 impl<'a> Scanner<'a> {
     pub(super) fn new(source: Source<'a>, start: &str) -> Self {
-        Self { source, rest: source.from(start) }
+        Self {
+            source,
+            rest: source.from(start),
+        }
     }
 
     /// What has not been read yet, after any spaces and comments.
@@ -82,7 +99,10 @@ impl<'a> Scanner<'a> {
 
     /// Reads one of these characters, if it comes next.
     pub(super) fn eat(&mut self, any_of: &[char]) -> bool {
-        self.rest().strip_prefix(any_of).map(|rest| self.rest = rest).is_some()
+        self.rest()
+            .strip_prefix(any_of)
+            .map(|rest| self.rest = rest)
+            .is_some()
     }
 
     pub(super) fn value(&mut self) -> Result<Value<'a>> {
@@ -96,7 +116,14 @@ impl<'a> Scanner<'a> {
             items.try_push(self.value()?)?;
             self.eat(&[',', ';']);
         }
-        Ok(if items.len() == 1 { items.swap_remove(0) } else { Value { at, kind: Kind::List(items) } })
+        Ok(if items.len() == 1 {
+            items.swap_remove(0)
+        } else {
+            Value {
+                at,
+                kind: Kind::List(items),
+            }
+        })
     }
 
     /// Every `name = value` or `letting name be value` up to the end of the text.
@@ -128,23 +155,34 @@ impl<'a> Scanner<'a> {
         let start = self.rest();
         let kind = match start.chars().next() {
             Some('[' | '(' | '{') if depth == MAX_DEPTH => {
-                return Err(self.source.error(start, format_args!("brackets nest past the limit of {MAX_DEPTH}")));
+                return Err(self.source.error(
+                    start,
+                    format_args!("brackets nest past the limit of {MAX_DEPTH}"),
+                ));
             }
             Some('[') => Kind::List(self.bracketed(']', |scanner| scanner.nested(depth + 1))?),
             Some('(') => Kind::List(self.bracketed(')', |scanner| scanner.nested(depth + 1))?),
             Some('{') => Kind::Record(self.bracketed('}', |scanner| scanner.field(depth + 1))?),
             _ => Kind::Word(unescape(self.word("a value")?)?),
         };
-        Ok(Value { at: &start[..start.len() - self.rest.len()], kind })
+        Ok(Value {
+            at: &start[..start.len() - self.rest.len()],
+            kind,
+        })
     }
 
-    fn bracketed<T>(&mut self, close: char, item: impl Fn(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+    fn bracketed<T>(
+        &mut self,
+        close: char,
+        item: impl Fn(&mut Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
         let (open, mut items) = (self.rest, Vec::new());
         self.rest = &open[1..];
         while !self.eat(&[close]) {
             if self.rest.is_empty() || self.rest.starts_with([']', ')', '}']) {
                 let (line, column) = self.source.position(open);
-                let what = format_args!("'{close}' to close the bracket at line {line}, column {column}");
+                let what =
+                    format_args!("'{close}' to close the bracket at line {line}, column {column}");
                 return Err(self.source.expected(what, self.rest));
             }
             items.try_push(item(self)?)?;
@@ -166,7 +204,11 @@ impl<'a> Scanner<'a> {
         let start = self.rest();
         let Some(open) = start.chars().next().filter(|&c| is_quote(c)) else {
             let word = self.bare_word();
-            return if word.is_empty() { Err(self.source.expected(what, start)) } else { Ok(word) };
+            return if word.is_empty() {
+                Err(self.source.expected(what, start))
+            } else {
+                Ok(word)
+            };
         };
         let inside = &start[open.len_utf8()..];
         let close = match open {
@@ -184,7 +226,10 @@ impl<'a> Scanner<'a> {
                 chars.next();
             }
         }
-        Err(self.source.error(start, format_args!("expected a closing quote on the same line")))
+        Err(self.source.error(
+            start,
+            format_args!("expected a closing quote on the same line"),
+        ))
     }
 
     fn bare_word(&mut self) -> &'a str {
@@ -207,10 +252,16 @@ fn unescape(word: &str) -> Result<Cow<'_, str>> {
         if unit != u16::from(b'\\') {
             return Some(unit);
         }
-        let digit = |unit: Option<u16>| char::from_u32(unit?.into())?.to_digit(16).map(|digit| digit as u16);
+        let digit = |unit: Option<u16>| {
+            char::from_u32(unit?.into())?
+                .to_digit(16)
+                .map(|digit| digit as u16)
+        };
         let escaped = units.next()?;
         Some(match u8::try_from(escaped) {
-            Ok(b'u') => (0..4).try_fold(0, |code, _| Some(code << 4 | digit(units.next())?)).unwrap_or(0xfffd),
+            Ok(b'u') => (0..4)
+                .try_fold(0, |code, _| Some(code << 4 | digit(units.next())?))
+                .unwrap_or(0xfffd),
             Ok(b'n' | b'r' | b't') => b' '.into(),
             _ => escaped,
         })

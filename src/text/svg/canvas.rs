@@ -1,9 +1,13 @@
-//! Writing SVG: the page, its tiles, and the marks on a tile, as shapes on a small board and as dots on a large one.
+//! Writing SVG: the page, its tiles, and the marks on a tile, as shapes on a small board and as
+//! dots on a large one.
 //!
-//! The board and its constraints are written once and used by every tile. A dot plot has at most [`GRAIN`]² dots of a
-//! kind, however many pieces it shows. All coordinates are integers, and no text in a picture comes from the user.
+//! The board and its constraints are written once and used by every tile. A dot plot has at most
+//! [`GRAIN`]² dots of a kind, however many pieces it shows. All coordinates are integers, and no
+//! text in a picture comes from the user.
 
-use super::style::{ALARM, BLOCKED, CELL, DARK_SQUARE, FRAME, INK, LABEL, LIGHT_SQUARE, OBSTACLE, SHAPES, Style};
+use super::style::{
+    ALARM, BLOCKED, CELL, DARK_SQUARE, FRAME, INK, LABEL, LIGHT_SQUARE, OBSTACLE, SHAPES, Style,
+};
 use crate::attack::{along, ray_between};
 use crate::board::Square;
 use crate::error::{ErrorKind, Result};
@@ -12,7 +16,8 @@ use std::fmt;
 
 /// The largest board that is drawn with squares.
 const MAX_CHEQUERED: u32 = 64;
-/// The largest board whose rows and columns are numbered: beyond it the numbers are too small to read.
+/// The largest board whose rows and columns are numbered: beyond it the numbers are too small to
+/// read.
 const MAX_LABELLED: u32 = 32;
 /// The side of a dot plot.
 const PLOT: u64 = 2048;
@@ -35,17 +40,41 @@ pub(super) struct Canvas {
 impl Canvas {
     /// Starts a picture of one or more boards.
     pub(super) fn new(n: u32, tiles: usize, title: fmt::Arguments<'_>) -> Result<Self> {
-        let (side, tiles) = (if n > MAX_CHEQUERED { PLOT } else { u64::from(n.max(1)) * CELL }, tiles as u64);
-        let frame = if tiles == 1 && n <= MAX_LABELLED { CELL / 2 } else { side / 80 + 4 };
+        let (side, tiles) = (
+            if n > MAX_CHEQUERED {
+                PLOT
+            } else {
+                u64::from(n.max(1)) * CELL
+            },
+            tiles as u64,
+        );
+        let frame = if tiles == 1 && n <= MAX_LABELLED {
+            CELL / 2
+        } else {
+            side / 80 + 4
+        };
         // A little wider than high, as pages are.
         let tiles_across = tiles.div_ceil((3 * tiles / 4).isqrt().max(1));
-        let mut canvas =
-            Self { text: Text::default(), n, side, frame, gap: side / 12, tiles, tiles_across, board_digest: 0 };
+        let mut canvas = Self {
+            text: Text::default(),
+            n,
+            side,
+            frame,
+            gap: side / 12,
+            tiles,
+            tiles_across,
+            board_digest: 0,
+        };
 
         let length = |tiles: u64| tiles * canvas.pitch() - canvas.gap;
         let (width, height) = (length(tiles_across), length(tiles.div_ceil(tiles_across)));
-        let board_pixels = if tiles == 1 { (40 * u64::from(n)).clamp(40, 800) } else { (16 * u64::from(n)).min(400) };
-        let [pixels_wide, pixels_high] = [width, height].map(|units| (units * board_pixels).div_ceil(side));
+        let board_pixels = if tiles == 1 {
+            (40 * u64::from(n)).clamp(40, 800)
+        } else {
+            (16 * u64::from(n)).min(400)
+        };
+        let [pixels_wide, pixels_high] =
+            [width, height].map(|units| (units * board_pixels).div_ceil(side));
         writeln!(
             canvas,
             "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' \
@@ -75,22 +104,36 @@ impl Canvas {
 
     /// The x and y of the middle of a square.
     fn centre(&self, square: Square) -> [u64; 2] {
-        [square.col, square.row].map(|index| (2 * u64::from(index) + 1) * self.side / (2 * u64::from(self.n)))
+        [square.col, square.row]
+            .map(|index| (2 * u64::from(index) + 1) * self.side / (2 * u64::from(self.n)))
     }
 
-    /// Writes the shapes, and the board that every tile starts from: its squares, then what `draw` adds.
-    pub(super) fn define_board(&mut self, draw: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+    /// Writes the shapes, and the board that every tile starts from: its squares, then what `draw`
+    /// adds.
+    pub(super) fn define_board(
+        &mut self,
+        draw: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<()> {
         writeln!(self, "<defs>")?;
         for shape in SHAPES {
-            writeln!(self, "<path id='queens-{}' d='{}'/>", shape.name, shape.path)?;
+            writeln!(
+                self,
+                "<path id='queens-{}' d='{}'/>",
+                shape.name, shape.path
+            )?;
         }
         let page = std::mem::take(&mut self.text);
         self.squares()?;
         draw(self)?;
         let board = std::mem::replace(&mut self.text, page).0;
-        let digest = board.bytes().fold(0u32, |digest, byte| (digest ^ u32::from(byte)).wrapping_mul(16_777_619));
+        let digest = board.bytes().fold(0u32, |digest, byte| {
+            (digest ^ u32::from(byte)).wrapping_mul(16_777_619)
+        });
         self.board_digest = digest;
-        writeln!(self, "<g id='queens-board-{digest:x}'>\n{board}</g>\n</defs>")
+        writeln!(
+            self,
+            "<g id='queens-board-{digest:x}'>\n{board}</g>\n</defs>"
+        )
     }
 
     fn squares(&mut self) -> Result<()> {
@@ -101,37 +144,71 @@ impl Canvas {
             "<rect x='-{frame}' y='-{frame}' width='{outer}' height='{outer}' rx='{corner}' fill='{FRAME}'/>"
         )?;
         if n > 0 {
-            writeln!(self, "<rect width='{side}' height='{side}' fill='{LIGHT_SQUARE}'/>")?;
+            writeln!(
+                self,
+                "<rect width='{side}' height='{side}' fill='{LIGHT_SQUARE}'/>"
+            )?;
         }
         if self.is_plot() {
             return Ok(());
         }
         // The dark squares of a row are the dashes of one thick line.
-        write!(self, "<path stroke='{DARK_SQUARE}' stroke-width='{CELL}' stroke-dasharray='{CELL}' d='")?;
+        write!(
+            self,
+            "<path stroke='{DARK_SQUARE}' stroke-width='{CELL}' stroke-dasharray='{CELL}' d='"
+        )?;
         for row in 0..u64::from(n) {
-            write!(self, "M{} {}H{side}", (row + 1) % 2 * CELL, row * CELL + CELL / 2)?;
+            write!(
+                self,
+                "M{} {}H{side}",
+                (row + 1) % 2 * CELL,
+                row * CELL + CELL / 2
+            )?;
         }
         writeln!(self, "'/>")?;
-        if self.tiles == 1 && n <= MAX_LABELLED { self.labels() } else { Ok(()) }
+        if self.tiles == 1 && n <= MAX_LABELLED {
+            self.labels()
+        } else {
+            Ok(())
+        }
     }
 
     /// Numbers the rows and the columns, in the frame.
     fn labels(&mut self) -> Result<()> {
         let (margin, baseline) = (self.frame as i64 / 2, 11);
-        writeln!(self, "<g fill='{LABEL}' font-family='sans-serif' font-size='30' text-anchor='middle'>")?;
+        writeln!(
+            self,
+            "<g fill='{LABEL}' font-family='sans-serif' font-size='30' text-anchor='middle'>"
+        )?;
         for index in 0..self.n {
             let middle = self.centre(Square::new(index, index))[0] as i64;
-            write!(self, "<text x='{middle}' y='{}'>{index}</text>", baseline - margin)?;
-            writeln!(self, "<text x='-{margin}' y='{}'>{index}</text>", middle + baseline)?;
+            write!(
+                self,
+                "<text x='{middle}' y='{}'>{index}</text>",
+                baseline - margin
+            )?;
+            writeln!(
+                self,
+                "<text x='-{margin}' y='{}'>{index}</text>",
+                middle + baseline
+            )?;
         }
         writeln!(self, "</g>")
     }
 
     /// Writes one copy of the board, with what `draw` adds. Tiles go in reading order.
-    pub(super) fn tile(&mut self, index: usize, draw: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+    pub(super) fn tile(
+        &mut self,
+        index: usize,
+        draw: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<()> {
         let (index, digest) = (index as u64, self.board_digest);
-        let [x, y] = [index % self.tiles_across, index / self.tiles_across].map(|at| at * self.pitch() + self.frame);
-        writeln!(self, "<g class='board' transform='translate({x} {y})'><use xlink:href='#queens-board-{digest:x}'/>")?;
+        let [x, y] = [index % self.tiles_across, index / self.tiles_across]
+            .map(|at| at * self.pitch() + self.frame);
+        writeln!(
+            self,
+            "<g class='board' transform='translate({x} {y})'><use xlink:href='#queens-board-{digest:x}'/>"
+        )?;
         draw(self)?;
         writeln!(self, "</g>")
     }
@@ -141,7 +218,11 @@ impl Canvas {
         Ok(self.text.0)
     }
 
-    pub(super) fn pieces(&mut self, style: Style, squares: impl IntoIterator<Item = Square>) -> Result<()> {
+    pub(super) fn pieces(
+        &mut self,
+        style: Style,
+        squares: impl IntoIterator<Item = Square>,
+    ) -> Result<()> {
         let mut squares = squares.into_iter().peekable();
         if squares.peek().is_none() {
             return Ok(());
@@ -149,24 +230,43 @@ impl Canvas {
         if self.is_plot() && !style.stands_out {
             return self.dots(style, squares);
         }
-        let Style { class, fill, shape, .. } = style;
-        writeln!(self, "<g class='{class}' fill='{fill}' stroke='{INK}' stroke-width='3' stroke-linejoin='round'>")?;
+        let Style {
+            class, fill, shape, ..
+        } = style;
+        writeln!(
+            self,
+            "<g class='{class}' fill='{fill}' stroke='{INK}' stroke-width='3' stroke-linejoin='round'>"
+        )?;
         for square in squares {
             let [x, y] = self.centre(square);
             if self.is_plot() {
                 // A whole piece would hide its neighbours, and reach over the frame.
-                writeln!(self, "<circle cx='{x}' cy='{y}' r='20' stroke='{LIGHT_SQUARE}' stroke-width='6'/>")?;
+                writeln!(
+                    self,
+                    "<circle cx='{x}' cy='{y}' r='20' stroke='{LIGHT_SQUARE}' stroke-width='6'/>"
+                )?;
             } else {
-                writeln!(self, "<use xlink:href='#queens-{}' x='{x}' y='{y}'/>", shape.name)?;
+                writeln!(
+                    self,
+                    "<use xlink:href='#queens-{}' x='{x}' y='{y}'/>",
+                    shape.name
+                )?;
             }
         }
         writeln!(self, "</g>")
     }
 
-    fn dots(&mut self, Style { class, dot, .. }: Style, squares: impl Iterator<Item = Square>) -> Result<()> {
+    fn dots(
+        &mut self,
+        Style { class, dot, .. }: Style,
+        squares: impl Iterator<Item = Square>,
+    ) -> Result<()> {
         let mut drawn = memory::filled((GRAIN * GRAIN / 64) as usize, 0u64)?;
         let mut count = 0u64;
-        write!(self, "<path class='{class}' stroke='{dot}' stroke-linecap='round' d='")?;
+        write!(
+            self,
+            "<path class='{class}' stroke='{dot}' stroke-linecap='round' d='"
+        )?;
         for square in squares {
             let [x, y] = self.centre(square);
             let grain = y * GRAIN / PLOT * GRAIN + x * GRAIN / PLOT;
@@ -174,27 +274,50 @@ impl Canvas {
             if *word & bit == 0 {
                 *word |= bit;
                 count += 1;
-                write!(self, "M{x} {y}h0{}", if count.is_multiple_of(16) { "\n" } else { "" })?;
+                write!(
+                    self,
+                    "M{x} {y}h0{}",
+                    if count.is_multiple_of(16) { "\n" } else { "" }
+                )?;
             }
         }
         // The fewer the dots, the larger.
-        writeln!(self, "' stroke-width='{}'/>", (PLOT / 8 / count.isqrt().max(1)).clamp(3, 20))
+        writeln!(
+            self,
+            "' stroke-width='{}'/>",
+            (PLOT / 8 / count.isqrt().max(1)).clamp(3, 20)
+        )
     }
 
     /// Marks squares, and the diagonals between pairs of squares, as blocked.
-    pub(super) fn blocked(&mut self, squares: &[Square], diagonals: impl Iterator<Item = [Square; 2]>) -> Result<()> {
+    pub(super) fn blocked(
+        &mut self,
+        squares: &[Square],
+        diagonals: impl Iterator<Item = [Square; 2]>,
+    ) -> Result<()> {
         if self.is_plot() {
             let mut last = None;
             for ends in diagonals {
                 let grain = Some(ends.map(|end| self.centre(end).map(|at| at * GRAIN / PLOT)));
                 if std::mem::replace(&mut last, grain) != grain {
-                    self.line("blocked", ends, format_args!("stroke='{BLOCKED}' stroke-width='4'"))?;
+                    self.line(
+                        "blocked",
+                        ends,
+                        format_args!("stroke='{BLOCKED}' stroke-width='4'"),
+                    )?;
                 }
             }
-            return self.pieces(Style { class: "blocked", ..OBSTACLE }, squares.iter().copied());
+            return self.pieces(
+                Style {
+                    class: "blocked",
+                    ..OBSTACLE
+                },
+                squares.iter().copied(),
+            );
         }
         let steps = |[top, bottom]: [Square; 2]| {
-            (0..=bottom.row - top.row).map(move |step| along(top, ray_between(top, bottom).unwrap_or(0), step))
+            (0..=bottom.row - top.row)
+                .map(move |step| along(top, ray_between(top, bottom).unwrap_or(0), step))
         };
         let mut all = memory::collect(diagonals.flat_map(steps).chain(squares.iter().copied()))?;
         all.sort_unstable();
@@ -205,7 +328,10 @@ impl Canvas {
         // Each is a grey square with a cross on it.
         let grey = format_args!("class='blocked' fill='{BLOCKED}'");
         let cross = format_args!("stroke='{LABEL}' stroke-width='6' stroke-linecap='round'");
-        for (paint, outline) in [(grey, "m-48-48h96v96h-96z"), (cross, "m-15-15 30 30m0-30-30 30")] {
+        for (paint, outline) in [
+            (grey, "m-48-48h96v96h-96z"),
+            (cross, "m-15-15 30 30m0-30-30 30"),
+        ] {
             write!(self, "<path {paint} d='")?;
             for &square in &all {
                 let [x, y] = self.centre(square);
@@ -218,16 +344,27 @@ impl Canvas {
 
     /// The whole of a line that two queens share.
     pub(super) fn guide(&mut self, ends: [Square; 2]) -> Result<()> {
-        self.line("line", ends, format_args!("stroke='{ALARM}' stroke-width='5' stroke-dasharray='10 14'"))
+        self.line(
+            "line",
+            ends,
+            format_args!("stroke='{ALARM}' stroke-width='5' stroke-dasharray='10 14'"),
+        )
     }
 
     /// The path of an attack.
     pub(super) fn attack(&mut self, ends: [Square; 2]) -> Result<()> {
-        self.line("attack", ends, format_args!("stroke='{ALARM}' stroke-width='12' stroke-opacity='.75'"))
+        self.line(
+            "attack",
+            ends,
+            format_args!("stroke='{ALARM}' stroke-width='12' stroke-opacity='.75'"),
+        )
     }
 
     fn line(&mut self, class: &str, ends: [Square; 2], paint: fmt::Arguments<'_>) -> Result<()> {
         let [[x1, y1], [x2, y2]] = ends.map(|end| self.centre(end));
-        writeln!(self, "<line class='{class}' x1='{x1}' y1='{y1}' x2='{x2}' y2='{y2}' {paint} stroke-linecap='round'/>")
+        writeln!(
+            self,
+            "<line class='{class}' x1='{x1}' y1='{y1}' x2='{x2}' y2='{y2}' {paint} stroke-linecap='round'/>"
+        )
     }
 }

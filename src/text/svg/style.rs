@@ -1,4 +1,5 @@
-//! The shapes and colours of the pictures. Every picture is opaque, so it looks the same on light and dark pages.
+//! The shapes and colours of the pictures. Every picture is opaque, so it looks the same on light
+//! and dark pages.
 
 /// The side of a square, in the units of the shapes.
 pub(super) const CELL: u64 = 100;
@@ -29,7 +30,10 @@ const CROSS_AND_CROWN: Shape = Shape {
     path: "M-21 20C-46-6-26-27-4-12V-25H-12V-33H-4V-41H4V-33H12V-25H4V-12C26-27 46-6 21 20zM-23 20h46v7h-46z\
            M-28 27h56v9h-56z",
 };
-const BLOCK: Shape = Shape { name: "obstacle", path: "M-16-30h32l14 14v32l-14 14h-32l-14-14v-32z" };
+const BLOCK: Shape = Shape {
+    name: "obstacle",
+    path: "M-16-30h32l14 14v32l-14 14h-32l-14-14v-32z",
+};
 
 pub(super) const SHAPES: [Shape; 3] = [CROWN, CROSS_AND_CROWN, BLOCK];
 
@@ -46,9 +50,40 @@ pub(super) struct Style {
     pub stands_out: bool,
 }
 
-pub(super) const QUEEN: Style = Style { class: "queen", shape: CROWN, fill: "#2b3340", dot: INK, stands_out: false };
-pub(super) const GIVEN: Style = Style { class: "given", fill: "#ffc83d", dot: "#d98a00", ..QUEEN };
-pub(super) const BYSTANDER: Style = Style { fill: "#ffffff", dot: "#3f6fb5", ..QUEEN };
-pub(super) const ATTACKER: Style = Style { class: "attacker", fill: ALARM, stands_out: true, ..QUEEN };
-pub(super) const KING: Style = Style { class: "king", shape: CROSS_AND_CROWN, stands_out: true, ..QUEEN };
-pub(super) const OBSTACLE: Style = Style { class: "obstacle", shape: BLOCK, fill: BLOCKED, dot: BLOCKED, ..QUEEN };
+pub(super) const QUEEN: Style = Style {
+    class: "queen",
+    shape: CROWN,
+    fill: "#2b3340",
+    dot: INK,
+    stands_out: false,
+};
+pub(super) const GIVEN: Style = Style {
+    class: "given",
+    fill: "#ffc83d",
+    dot: "#d98a00",
+    ..QUEEN
+};
+pub(super) const BYSTANDER: Style = Style {
+    fill: "#ffffff",
+    dot: "#3f6fb5",
+    ..QUEEN
+};
+pub(super) const ATTACKER: Style = Style {
+    class: "attacker",
+    fill: ALARM,
+    stands_out: true,
+    ..QUEEN
+};
+pub(super) const KING: Style = Style {
+    class: "king",
+    shape: CROSS_AND_CROWN,
+    stands_out: true,
+    ..QUEEN
+};
+pub(super) const OBSTACLE: Style = Style {
+    class: "obstacle",
+    shape: BLOCK,
+    fill: BLOCKED,
+    dot: BLOCKED,
+    ..QUEEN
+};
