@@ -36,7 +36,7 @@ fn main() {
         .rename
         .insert("Square".into(), "queens_square".into());
 
-    let sources = ["src/board/square.rs", "src/ffi/mod.rs"];
+    let sources = ["src/square.rs", "src/ffi/mod.rs"];
     let builder = sources
         .iter()
         .fold(cbindgen::Builder::new().with_config(config), |all, file| {
@@ -84,5 +84,5 @@ fn main() {
     }
     println!("cargo::rerun-if-env-changed=QUEENS_SHARED_LINK_FLAG");
     println!("cargo::rerun-if-changed=src/ffi");
-    println!("cargo::rerun-if-changed=src/board/square.rs");
+    println!("cargo::rerun-if-changed=src/square.rs");
 }

@@ -1,6 +1,7 @@
 //! The one error type. Making an error never aborts, even when memory has run out.
 
-use crate::board::Square;
+use crate::soft_string::Text;
+use crate::square::Square;
 use std::collections::TryReserveError;
 use std::ffi::CStr;
 use std::fmt::{self, Write};
@@ -51,13 +52,36 @@ impl ErrorKind {
     }
 }
 
+/// A place in a text. Both numbers count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Location {
+    /// Lines end in LF, CR or CR LF.
+    pub line: u32,
+    /// In characters, not bytes.
+    pub column: u32,
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}", self.line, self.column)
+    }
+}
+
 /// A failure, with a message that names its cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     kind: ErrorKind,
     /// Empty when there was no memory to say more than the kind.
-    message: String,
-    conflict: Option<[Square; 2]>,
+    cause: String,
+    detail: Detail,
+}
+
+/// What a program can learn from an error without reading its words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Detail {
+    None,
+    Conflict([Square; 2]),
+    Location(Location),
 }
 
 /// `error!(InvalidArgument, "row {row} is off the board")` makes an [`Error`].
@@ -70,25 +94,26 @@ pub(crate) use error;
 
 impl Error {
     #[cold]
-    pub(crate) fn new(kind: ErrorKind, message: fmt::Arguments<'_>) -> Self {
-        let mut text = crate::memory::Text::default();
-        let message = if text.write_fmt(message).is_ok() {
-            text.0
-        } else {
-            String::new()
-        };
-        Self {
-            kind,
-            message,
-            conflict: None,
+    pub(crate) fn new(kind: ErrorKind, cause: fmt::Arguments<'_>) -> Self {
+        let mut text = Text::default();
+        match text.write_fmt(cause) {
+            Ok(()) => Self {
+                kind,
+                cause: text.0,
+                detail: Detail::None,
+            },
+            Err(_) => kind.into(),
         }
     }
 
-    pub(crate) fn with_conflict(self, queens: [Square; 2]) -> Self {
-        Self {
-            conflict: Some(queens),
-            ..self
-        }
+    pub(crate) fn with_conflict(mut self, queens: [Square; 2]) -> Self {
+        self.detail = Detail::Conflict(queens);
+        self
+    }
+
+    pub(crate) fn with_location(mut self, location: Location) -> Self {
+        self.detail = Detail::Location(location);
+        self
     }
 
     /// What kind of failure this is.
@@ -96,9 +121,29 @@ impl Error {
         self.kind
     }
 
+    /// The message, without its [`location`](Self::location).
+    pub fn cause(&self) -> &str {
+        if self.cause.is_empty() {
+            self.kind.summary().to_str().unwrap_or("")
+        } else {
+            &self.cause
+        }
+    }
+
     /// The two queens of an [`ErrorKind::Conflict`].
     pub fn conflict(&self) -> Option<[Square; 2]> {
-        self.conflict
+        match self.detail {
+            Detail::Conflict(queens) => Some(queens),
+            _ => None,
+        }
+    }
+
+    /// Where in a board's text an [`ErrorKind::Parse`] lies.
+    pub fn location(&self) -> Option<Location> {
+        match self.detail {
+            Detail::Location(location) => Some(location),
+            _ => None,
+        }
     }
 }
 
@@ -106,8 +151,8 @@ impl From<ErrorKind> for Error {
     fn from(kind: ErrorKind) -> Self {
         Self {
             kind,
-            message: String::new(),
-            conflict: None,
+            cause: String::new(),
+            detail: Detail::None,
         }
     }
 }
@@ -120,11 +165,10 @@ impl From<TryReserveError> for Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if self.message.is_empty() {
-            self.kind.summary().to_str().unwrap_or("")
-        } else {
-            &self.message
-        })
+        if let Some(location) = self.location() {
+            write!(f, "{location}: ")?;
+        }
+        f.write_str(self.cause())
     }
 }
 

@@ -50,7 +50,9 @@ mod random;
 mod run;
 #[allow(unsafe_code)]
 mod simd;
+mod soft_string;
 mod solve;
+mod square;
 mod text;
 
 pub use attack::{
@@ -58,7 +60,7 @@ pub use attack::{
 };
 pub use board::{Diagonal, Square, SquareState, canonical, check, images};
 pub use count::{Estimate, Merge, MergeProgress, count};
-pub use error::{Error, ErrorKind, Result};
+pub use error::{Error, ErrorKind, Location, Result};
 pub use list::{Iter, Solutions, list};
 pub use problem::{Order, Problem};
 pub use run::Cancel;

@@ -50,11 +50,11 @@ pub unsafe extern "C" fn queens_attackers(
     }
 }
 
-/// The same on an 8x8 board of 64-bit sets, in a few nanoseconds. Square (row, col) is bit 8 * row
-/// + col, counted from the least significant, and `king` is such a number, 0 to 63. Any numbering
-/// that goes rank by rank or file by file gives the right answer too, such as a chess engine's a1 =
-/// 0, b1 = 1, ... h8 = 63. `occupied` holds the other pieces, which stop rays; it may include the
-/// queens and the king. Whatever stands on the king's own square is ignored.
+/// The same on an 8x8 board of 64-bit sets, in a few nanoseconds. Square (row, col) is bit
+/// 8 * row + col, counted from the least significant, and `king` is such a number, 0 to 63. Any
+/// numbering that goes rank by rank or file by file gives the right answer too, such as a chess
+/// engine's a1 = 0, b1 = 1, ... h8 = 63. `occupied` holds the other pieces, which stop rays; it may
+/// include the queens and the king. Whatever stands on the king's own square is ignored.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_bitboard_attackers(
     queens: u64,

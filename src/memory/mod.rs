@@ -3,9 +3,10 @@
 
 mod pages;
 
+pub(crate) use crate::soft_string::Text;
+
 use crate::error::Result;
 use std::ffi::OsString;
-use std::fmt;
 use std::path::{Path, PathBuf};
 
 /// An empty vector with room for `capacity` items.
@@ -107,18 +108,6 @@ fn make_room<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
         pages::prefer_huge(items);
     }
     Ok(())
-}
-
-/// A string whose `write!` fails when memory runs out.
-#[derive(Default)]
-pub(crate) struct Text(pub String);
-
-impl fmt::Write for Text {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.0.try_reserve(text.len()).map_err(|_| fmt::Error)?;
-        self.0.push_str(text);
-        Ok(())
-    }
 }
 
 #[cfg(test)]

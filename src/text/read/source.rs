@@ -127,7 +127,10 @@ impl<'a> Source<'a> {
     #[cold]
     pub(super) fn error(self, at: &str, message: fmt::Arguments<'_>) -> Error {
         let (line, column) = self.position(at);
-        error!(Parse, "line {line}, column {column}: {message}")
+        error!(Parse, "{message}").with_location(crate::Location {
+            line: line as u32,
+            column: column as u32,
+        })
     }
 
     /// A parse error that quotes what was found instead.
