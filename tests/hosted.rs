@@ -36,6 +36,22 @@ fn the_library_can_be_unloaded() {
     c::succeed(Command::new(program).arg(c::library_folder().join("libqueens.so")));
 }
 
+/// The sizes lie just under 1 MiB and 9 MiB, which are the library's own need and that plus the usual
+/// default. The smaller limit on the stack makes the default as small as glibc lets it be.
+#[test]
+fn a_host_may_have_any_amount_of_thread_local_data() {
+    for kibibytes in [1012, 1016, 9204] {
+        let program = c::build(
+            &c::root().join("c_tests/hosted/thread_locals.c"),
+            Link::Shared,
+            &[&format!("-DKIBIBYTES={kibibytes}")],
+        );
+        c::succeed(&mut Command::new(&program));
+        let script = r#"ulimit -s 256 && exec "$0""#;
+        c::succeed(Command::new("sh").args(["-c", script]).arg(&program));
+    }
+}
+
 #[cfg(feature = "cli")]
 #[test]
 fn the_command_says_when_memory_runs_out() {

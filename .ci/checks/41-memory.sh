@@ -11,6 +11,7 @@ check() {
     local compile=(gcc -std=c99) link=("$libraries/libqueens.so") run=() arguments=()
     case $source in
         *.cpp) compile=(g++ -std=c++17) arguments=("$(mktemp -d -p "$work")") ;;
+        */thread_locals.c) ;;
         */unload.c) link=() arguments=("$libraries/libqueens.so") ;;
         */hosted/*) link=("$(<c_tests/hosted/scarcity.flags)" "$libraries/libqueens.a") arguments=(2) ;;
     esac

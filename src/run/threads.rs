@@ -10,6 +10,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 #[cfg(unix)]
 use std::{ffi::c_void, mem::MaybeUninit, ptr};
 
+/// The stack that a thread has for the library's own work.
 const STACK_BYTES: usize = 1 << 20;
 
 /// Turns a panic into an internal error.
@@ -53,12 +54,10 @@ pub(super) fn beside<F: Fn() + Sync>(count: usize, helper: &F, main: impl FnOnce
 
     let mut threads = Joined(Vec::new());
     if threads.0.try_reserve_exact(count).is_ok() {
+        let argument = ptr::from_ref(helper).cast_mut().cast();
         // SAFETY: `threads` joins every thread before the borrow of `helper` ends, even on a panic.
-        threads.0.extend(
-            (0..count).map_while(|_| unsafe {
-                spawn(start::<F>, ptr::from_ref(helper).cast_mut().cast())
-            }),
-        );
+        let started = (0..count).map_while(|_| unsafe { spawn(start::<F>, argument) });
+        threads.0.extend(started);
     }
     main(threads.0.len());
 }
@@ -73,12 +72,13 @@ unsafe fn spawn(
     start: extern "C" fn(*mut c_void) -> *mut c_void,
     argument: *mut c_void,
 ) -> Option<libc::pthread_t> {
-    let (mut thread, mut attributes) = (MaybeUninit::uninit(), MaybeUninit::uninit());
+    let mut thread = MaybeUninit::uninit();
+    let mut attributes = MaybeUninit::uninit();
     // SAFETY: each object is used only after the call that initialises it has succeeded.
     unsafe {
         let mut create = |attributes| {
-            (libc::pthread_create(thread.as_mut_ptr(), attributes, start, argument) == 0)
-                .then(|| thread.assume_init())
+            let status = libc::pthread_create(thread.as_mut_ptr(), attributes, start, argument);
+            (status == 0).then(|| thread.assume_init())
         };
         // Miri has threads, but not their attributes.
         if cfg!(miri) {
@@ -87,11 +87,28 @@ unsafe fn spawn(
         if libc::pthread_attr_init(attributes.as_mut_ptr()) != 0 {
             return None;
         }
-        libc::pthread_attr_setstacksize(attributes.as_mut_ptr(), STACK_BYTES);
-        let started = create(attributes.as_ptr());
-        libc::pthread_attr_destroy(attributes.as_mut_ptr());
+        let attributes = attributes.assume_init_mut();
+        let started = enlarge_stack(attributes).and_then(|()| create(attributes));
+        libc::pthread_attr_destroy(attributes);
         started
     }
+}
+
+/// Asks for [`STACK_BYTES`] more than the default stack.
+///
+/// glibc takes the host's thread-local variables out of each thread's stack, so any fixed size may
+/// leave next to nothing. It has no public call that says how much it takes, but it makes the
+/// default large enough for that. Pages that are never touched cost only addresses.
+#[cfg(unix)]
+fn enlarge_stack(attributes: &mut libc::pthread_attr_t) -> Option<()> {
+    let mut default_bytes = 0;
+    // SAFETY: the calls use nothing but these two references.
+    let is_set = unsafe {
+        libc::pthread_attr_getstacksize(attributes, &mut default_bytes) == 0
+            && libc::pthread_attr_setstacksize(attributes, default_bytes.checked_add(STACK_BYTES)?)
+                == 0
+    };
+    is_set.then_some(())
 }
 
 #[cfg(not(unix))]
