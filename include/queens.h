@@ -32,6 +32,12 @@
 // - Each handle has a _free function, which accepts NULL.
 // - The library prints nothing, installs no signal handler, and returns QUEENS_OUT_OF_MEMORY rather than abort.
 //   Its threads live only within a call, and callbacks run on the caller's thread.
+//
+// The ABI
+//
+// A program that was built against one release runs with every later one of the same major version, 0 included.
+// Functions, structs and constants are only ever added: none is removed, and no signature, layout or value changes.
+// A later release may add statuses, so take any that you do not know as a failure. The words of an error may change.
 
 #ifndef QUEENS_H
 #define QUEENS_H
@@ -114,9 +120,10 @@ typedef struct queens_square {
   uint32_t col;
 } queens_square;
 
-// Hears how much of a long call is done, from 0 to 1, or a negative number if that is unknown. A
-// non-zero return stops the work. It may call the library, but must not change or free a handle in
-// use, throw, or longjmp.
+// Hears how much of a long call is done, from 0 to 1, or a negative number if that is unknown. The
+// last report need not be 1, and a short call makes none: only the call's return says that the
+// work is over. A non-zero return stops the work. The callback may call the library, but must not
+// change or free a handle in use, throw, or longjmp.
 typedef int32_t (*queens_progress)(void *context, double fraction);
 
 // A count of 128 bits: high * 2^64 + low.

@@ -14,9 +14,10 @@ pub const QUEENS_ORDER_LEXICOGRAPHIC: u32 = 0;
 /// Whichever order is fastest. It may differ from run to run.
 pub const QUEENS_ORDER_ANY: u32 = 1;
 
-/// Hears how much of a long call is done, from 0 to 1, or a negative number if that is unknown. A
-/// non-zero return stops the work. It may call the library, but must not change or free a handle in
-/// use, throw, or longjmp.
+/// Hears how much of a long call is done, from 0 to 1, or a negative number if that is unknown. The
+/// last report need not be 1, and a short call makes none: only the call's return says that the
+/// work is over. A non-zero return stops the work. The callback may call the library, but must not
+/// change or free a handle in use, throw, or longjmp.
 pub type queens_progress = Option<extern "C" fn(context: *mut c_void, fraction: f64) -> i32>;
 
 /// Stops work from another thread or a signal handler. Threads may share one.

@@ -32,3 +32,9 @@
 // - Each handle has a _free function, which accepts NULL.
 // - The library prints nothing, installs no signal handler, and returns QUEENS_OUT_OF_MEMORY rather than abort.
 //   Its threads live only within a call, and callbacks run on the caller's thread.
+//
+// The ABI
+//
+// A program that was built against one release runs with every later one of the same major version, 0 included.
+// Functions, structs and constants are only ever added: none is removed, and no signature, layout or value changes.
+// A later release may add statuses, so take any that you do not know as a failure. The words of an error may change.
