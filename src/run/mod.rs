@@ -1,10 +1,13 @@
 //! Threads, progress and stopping.
 
-#[allow(unsafe_code)]
 mod cancel;
+#[cfg(target_os = "linux")]
+mod cgroup;
 mod control;
 #[allow(unsafe_code)]
 mod processors;
+#[cfg(target_os = "linux")]
+mod system_file;
 #[allow(unsafe_code)]
 mod threads;
 mod watch;

@@ -94,16 +94,8 @@ fn write_lines(text: &mut Text, subject: &Subject, deal: Deal, state: &State) ->
         if state.pending.is_empty() { "none" } else { "" }
     )?;
     writeln!(text, "partial-sum {}", state.sum)?;
-    let checksum = crc32(text.0.as_bytes());
+    let checksum = crc32fast::hash(text.0.as_bytes());
     writeln!(text, "crc32 {checksum:08x}")
-}
-
-/// The CRC-32 of zlib, gzip and PNG.
-fn crc32(bytes: &[u8]) -> u32 {
-    let shift = |crc: u32, _| (crc >> 1) ^ ((crc & 1) * 0xedb8_8320);
-    !bytes
-        .iter()
-        .fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift))
 }
 
 /// Reads a checkpoint. Errors call it `name`.
@@ -146,7 +138,7 @@ pub(super) fn read(name: &dyn Display, bytes: &[u8]) -> Result<Record> {
             ))
         })
         .ok_or_else(|| damaged("it does not end with its checksum"))?;
-    if checksum != crc32(body.as_bytes()) {
+    if checksum != crc32fast::hash(body.as_bytes()) {
         return Err(damaged("its checksum does not match"));
     }
     let record = lines.record()?;
