@@ -133,15 +133,15 @@ impl<'a> Schedule<'a> {
         })
     }
 
-    /// The sum, or any part of it that is `enough`. Every thread calls `tick` about every
-    /// millisecond.
-    pub(super) fn run(
+    /// The sum, or any part of it that is `enough`. Every thread makes a tick of its own, and
+    /// calls it about every millisecond.
+    pub(super) fn run<Tick: Fn() -> Result<()>>(
         &self,
         enough: u128,
         threads: usize,
         backend: Backend,
         watch: &Watch<'_>,
-        tick: impl Fn() -> Result<()> + Sync,
+        make_tick: impl Fn() -> Tick + Sync,
     ) -> Result<u128> {
         let Self {
             job, deal, ledger, ..
@@ -150,6 +150,7 @@ impl<'a> Schedule<'a> {
             |books: &Ledger, watch: &Watch<'_>| watch.set_fraction(books.cost / self.cost.max(1.0));
         report(&lock(ledger), watch);
         watch.parallel((threads as u64).min(deal.steps()) as usize, |watch| {
+            let tick = make_tick();
             let (mut worker, poll) = (job.worker(backend)?, || watch.poll().and_then(|()| tick()));
             loop {
                 let mut books = lock(ledger);
@@ -189,5 +190,6 @@ pub(super) fn sum(
     watch: &Watch<'_>,
 ) -> Result<u128> {
     let deal = Deal::whole(job.units());
-    Schedule::new(job, deal, &State::start(deal)?)?.run(enough, threads, backend, watch, || Ok(()))
+    Schedule::new(job, deal, &State::start(deal)?)?
+        .run(enough, threads, backend, watch, || || Ok(()))
 }

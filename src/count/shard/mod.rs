@@ -154,7 +154,13 @@ impl Shard<'_> {
 
     fn sum(&self, backend: Backend, watch: &Watch<'_>) -> Result<u128> {
         let schedule = Schedule::new(self.job, self.deal, &State::start(self.deal)?)?;
-        schedule.run(u128::MAX, self.threads(watch)?, backend, watch, || Ok(()))
+        schedule.run(
+            u128::MAX,
+            self.threads(watch)?,
+            backend,
+            watch,
+            || || Ok(()),
+        )
     }
 
     fn resume(&self, Checkpoint { path, every }: &Checkpoint, watch: &Watch<'_>) -> Result<u128> {
@@ -190,7 +196,7 @@ impl Shard<'_> {
             self.threads(watch)?,
             Backend::chosen(),
             watch,
-            tick,
+            || tick,
         );
         save_changes(&mut lock(&saved))?;
         sum.inspect(|_| store.retire())
