@@ -1,34 +1,7 @@
 //! The four lines through a square.
 
-use super::Square;
+use super::{Diagonal, Square};
 use std::fmt;
-
-/// A diagonal of an n×n board. Each direction has 2n − 1, numbered from 0.
-///
-/// ```text
-/// Rising        Falling
-/// 0 1 2 3       3 2 1 0
-/// 1 2 3 4       4 3 2 1
-/// 2 3 4 5       5 4 3 2
-/// 3 4 5 6       6 5 4 3
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Diagonal {
-    /// The squares where `row + col` has this value.
-    Rising(u32),
-    /// The squares where `row − col + n − 1` has this value.
-    Falling(u32),
-}
-
-impl Diagonal {
-    /// Both diagonals through a square of a board whose size is below 2³¹.
-    pub(crate) fn through(n: u32, square: Square) -> [Self; 2] {
-        [
-            Self::Rising(square.row + square.col),
-            Self::Falling(square.row + (n - 1 - square.col)),
-        ]
-    }
-}
 
 /// A line along which queens attack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -145,12 +145,11 @@ fn by_descents(search: &Search, random: &mut Random, watch: &Watch<'_>) -> Resul
 }
 
 fn time_plan(plan: &Plan, random: &mut Random, watch: &Watch<'_>) -> Result<(f64, f64)> {
-    let poll = || watch.poll();
     let (mut timer, mut samples, start) =
-        (Timer::new(plan, random, &poll)?, Vec::new(), Instant::now());
+        (Timer::new(plan, random, watch)?, Vec::new(), Instant::now());
     let mut fraction = random.fraction();
     while samples.len() < FEWEST_TIMED || start.elapsed() < TIMING {
-        samples.try_push((fraction, timer.sample(fraction, random, &poll)?))?;
+        samples.try_push((fraction, timer.sample(fraction, random, watch)?))?;
         // Steps of the golden ratio cover the plan evenly, wherever they stop.
         fraction = (fraction + 0.618_033_988_749_895).fract();
     }

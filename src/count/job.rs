@@ -1,9 +1,9 @@
 //! A count as numbered units whose values add up to the total, by either method.
 
-use super::Poll;
 use super::search::{Search, Walker};
 use super::split::{self, Plan};
 use crate::error::Result;
+use crate::run::Watch;
 use crate::simd::Backend;
 use std::ops::Range;
 
@@ -47,10 +47,10 @@ impl Job {
 impl Worker<'_> {
     /// A unit's value, or any part of it that is `enough`. After a failure the worker is of no more
     /// use.
-    pub(super) fn value(&mut self, unit: u64, enough: u128, poll: Poll<'_>) -> Result<u128> {
+    pub(super) fn value(&mut self, unit: u64, enough: u128, watch: &Watch<'_>) -> Result<u128> {
         match self {
-            Self::Split(worker) => worker.value(unit, poll),
-            Self::Search(walker) => walker.count(Some(unit), enough, poll),
+            Self::Split(worker) => worker.value(unit, watch),
+            Self::Search(walker) => walker.count(Some(unit), enough, watch),
         }
     }
 }

@@ -28,9 +28,6 @@ use job::Job;
 use method::Method;
 use search::{Search, Turn};
 
-/// Asks whether to go on. Long loops call it about every millisecond.
-type Poll<'a> = &'a dyn Fn() -> Result<()>;
-
 /// The largest empty board whose total fits 64 bits.
 const MAX_SIZE_FOR_64_BITS: u32 = 28;
 
@@ -126,9 +123,9 @@ fn most(limit: Option<u64>) -> u128 {
 /// Sums a job that should take about so many nanoseconds on one thread.
 fn run(job: &Job, nanoseconds: f64, enough: u128, watch: &Watch<'_>) -> Result<u128> {
     match (job, threads(nanoseconds, watch)) {
-        (Job::Search(search), _) if nanoseconds < 10.0 * WORK_PER_THREAD => search
-            .walker(Backend::chosen())?
-            .count(None, enough, &|| watch.poll()),
+        (Job::Search(search), _) if nanoseconds < 10.0 * WORK_PER_THREAD => {
+            search.walker(Backend::chosen())?.count(None, enough, watch)
+        }
         (_, threads) => schedule::sum(job, enough, threads, Backend::chosen(), watch),
     }
 }

@@ -151,7 +151,8 @@ impl<'a> Schedule<'a> {
         report(&lock(ledger), watch);
         watch.parallel((threads as u64).min(deal.steps()) as usize, |watch| {
             let tick = make_tick();
-            let (mut worker, poll) = (job.worker(backend)?, || watch.poll().and_then(|()| tick()));
+            let watch = &watch.with_chore(&tick);
+            let mut worker = job.worker(backend)?;
             loop {
                 let mut books = lock(ledger);
                 let Some(run) = books.take()? else {
@@ -162,10 +163,10 @@ impl<'a> Schedule<'a> {
                 {
                     let wanted = enough - books.sum;
                     drop(books);
-                    poll()?;
+                    watch.poll()?;
                     let unit = deal.unit(step);
                     let (value, cost) =
-                        (worker.value(unit, wanted, &poll)?, job.cost(unit..unit + 1));
+                        (worker.value(unit, wanted, watch)?, job.cost(unit..unit + 1));
                     books = lock(ledger);
                     books.runs[run].steps.start += 1;
                     books.sum += value;

@@ -2,11 +2,11 @@
 //! than 32, or held to a rotation. It fills the row with the fewest open squares next, and costs
 //! some tens of nanoseconds a queen.
 
-use super::Poll;
 use crate::board::{Remainder, bits};
 use crate::error::Result;
 use crate::memory;
 use crate::random::Random;
+use crate::run::Watch;
 use crate::simd::{Backend, Kernel, Vector};
 
 /// Enough units to keep any machine's threads busy.
@@ -146,7 +146,7 @@ impl Walker<'_> {
         &mut self,
         unit: Option<u64>,
         enough: u128,
-        poll: Poll<'_>,
+        watch: &Watch<'_>,
     ) -> Result<u128> {
         let Search {
             size,
@@ -167,7 +167,7 @@ impl Walker<'_> {
         self.backend.run(Count {
             walker: self,
             enough,
-            poll,
+            watch,
         })
     }
 
@@ -226,7 +226,7 @@ impl Walker<'_> {
 struct Count<'a, 'b> {
     walker: &'a mut Walker<'b>,
     enough: u128,
-    poll: Poll<'a>,
+    watch: &'a Watch<'a>,
 }
 
 impl Kernel for Count<'_, '_> {
@@ -237,7 +237,7 @@ impl Kernel for Count<'_, '_> {
         let Self {
             walker,
             enough,
-            poll,
+            watch,
         } = self;
         let (mut node, mut found, mut steps) = (walker.root(), 0, 0u32);
         if node.rows == 0 {
@@ -262,7 +262,7 @@ impl Kernel for Count<'_, '_> {
             }
             steps = steps.wrapping_add(1);
             if steps.is_multiple_of(1 << 14) {
-                poll()?;
+                watch.poll()?;
             }
         }
         Ok(found)

@@ -6,7 +6,7 @@ use super::search::{Search, Turn};
 use super::split::{Grid, Plan};
 use crate::board::{Remainder, Square};
 use crate::naive::Puzzle;
-use crate::run::Control;
+use crate::run::{Control, Watch};
 use crate::simd::Backend;
 
 fn sum(job: &Job, threads: usize, backend: Backend) -> u128 {
@@ -50,7 +50,7 @@ fn both_methods_match_the_naive_count_under_random_constraints() {
             search
                 .walker(Backend::chosen())
                 .unwrap()
-                .count(None, u128::MAX, &|| Ok(())),
+                .count(None, u128::MAX, Watch::idle()),
             Ok(expected)
         );
         if round % 8 == 0 && n < 9 {
@@ -101,7 +101,7 @@ fn colour_split_matches_search_on_wide_and_lopsided_boards() {
         let expected = search
             .walker(Backend::chosen())
             .unwrap()
-            .count(None, u128::MAX, &|| Ok(()))
+            .count(None, u128::MAX, Watch::idle())
             .unwrap();
         let plan = Plan::new(Grid::constrained(n, &remainder)).unwrap();
         assert!(expected > 0);

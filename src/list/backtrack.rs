@@ -4,11 +4,10 @@
 //! soon as it leaves any row without a square. It has next to no set-up, and costs a few
 //! nanoseconds for each queen tried.
 
-use super::budget::{Budget, Found};
+use super::budget::{Attempt, Budget, Found};
 use super::diagonals::Diagonals;
 use super::lanes::LANE_NUMBERS;
 use super::part::{Key, Part, key_shift};
-use crate::error::Result;
 use crate::simd::Vector;
 
 /// A mask of columns for each row.
@@ -25,7 +24,7 @@ pub(super) fn backtrack<V: Vector>(
     diagonals: &Diagonals,
     found: &mut Found,
     budget: &mut Budget<'_>,
-) -> Result<()> {
+) -> Attempt<()> {
     let Some(last) = part.size.checked_sub(1) else {
         found.append(1, budget)?.1[0] = 0;
         return Ok(());

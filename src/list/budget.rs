@@ -1,12 +1,26 @@
 //! What one thread may spend on a part: so many bytes, and the time until it is told to stop.
 
 use super::part::Key;
-use crate::error::{ErrorKind, Result};
+use crate::error::Error;
 use crate::run::Watch;
 
-/// The failure of a part that does not fit. It never reaches the caller: the part is split and
-/// tried again.
-pub(super) const TOO_LARGE: ErrorKind = ErrorKind::Overflow;
+/// The outcome of trying to list a part within a budget.
+pub(super) type Attempt<T> = Result<T, Halt>;
+
+/// Why a part was not finished.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Halt {
+    /// It does not fit. That is no failure: the part is split and tried again.
+    TooLarge,
+    /// Memory ran out, or the work was stopped.
+    Failed(Error),
+}
+
+impl From<Error> for Halt {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
 
 /// Work between polls, in nanoseconds or so. A part that takes less always finishes, so that even
 /// the shortest time limit lets an iterator advance.
@@ -36,7 +50,11 @@ impl<'a> Budget<'a> {
     /// Makes a buffer at least `len` long. Buffers never shrink, and their owners track how much is
     /// in use.
     #[inline(always)]
-    pub(super) fn fit<T: Copy + Default>(&mut self, buffer: &mut Vec<T>, len: usize) -> Result<()> {
+    pub(super) fn fit<T: Copy + Default>(
+        &mut self,
+        buffer: &mut Vec<T>,
+        len: usize,
+    ) -> Attempt<()> {
         if buffer.len() < len {
             self.grow(buffer, len)
         } else {
@@ -45,7 +63,7 @@ impl<'a> Budget<'a> {
     }
 
     #[cold]
-    fn grow<T: Copy + Default>(&mut self, buffer: &mut Vec<T>, len: usize) -> Result<()> {
+    fn grow<T: Copy + Default>(&mut self, buffer: &mut Vec<T>, len: usize) -> Attempt<()> {
         if buffer.capacity() < len {
             // Small buffers grow in leaps, and large ones waste little.
             let capacity =
@@ -58,23 +76,25 @@ impl<'a> Budget<'a> {
     }
 
     /// Makes room for `capacity` items without touching it.
-    pub(super) fn reserve<T>(&mut self, buffer: &mut Vec<T>, capacity: usize) -> Result<()> {
+    pub(super) fn reserve<T>(&mut self, buffer: &mut Vec<T>, capacity: usize) -> Attempt<()> {
         let more = capacity.saturating_sub(buffer.capacity()) * size_of::<T>();
-        let left = self.room.checked_sub(more).ok_or(TOO_LARGE)?;
-        buffer.try_reserve_exact(capacity.saturating_sub(buffer.len()))?;
+        let left = self.room.checked_sub(more).ok_or(Halt::TooLarge)?;
+        buffer
+            .try_reserve_exact(capacity.saturating_sub(buffer.len()))
+            .map_err(Error::from)?;
         *self.room = left;
         Ok(())
     }
 
     /// Notes work of about this many nanoseconds, and fails if it is time to stop.
     #[inline(always)]
-    pub(super) fn spend(&mut self, nanoseconds: usize) -> Result<()> {
+    pub(super) fn spend(&mut self, nanoseconds: usize) -> Attempt<()> {
         self.since_poll += nanoseconds;
         if self.since_poll < POLL_EVERY {
             return Ok(());
         }
         self.since_poll = 0;
-        self.watch.poll()
+        Ok(self.watch.poll()?)
     }
 }
 
@@ -93,7 +113,7 @@ impl Found {
         &mut self,
         count: usize,
         budget: &mut Budget<'_>,
-    ) -> Result<(&[Key], &mut [Key])> {
+    ) -> Attempt<(&[Key], &mut [Key])> {
         budget.fit(&mut self.keys, self.len + count)?;
         let (old, new) = self.keys.split_at_mut(self.len);
         self.len += count;
@@ -107,7 +127,7 @@ impl Found {
         range: std::ops::Range<usize>,
         image: impl Fn(Key) -> Key,
         budget: &mut Budget<'_>,
-    ) -> Result<()> {
+    ) -> Attempt<()> {
         let (old, new) = self.append(range.len(), budget)?;
         new.iter_mut()
             .zip(old[range].iter().rev())

@@ -5,7 +5,7 @@
 //! not fit is split.
 
 use super::archive::{ARCHIVE_BYTES, Archive};
-use super::budget::TOO_LARGE;
+use super::budget::Halt;
 use super::method::{self, Method};
 use super::part::{Key, Part};
 use super::search::{Next, Search};
@@ -250,8 +250,8 @@ impl Queue {
                             let ticket = &mut lock(&supply).tickets[ticket];
                             (ticket.first_key, ticket.keys) = (keys.start, Some(keys));
                         }
-                        Err(error) if error.kind() == TOO_LARGE => is_over.store(true, Relaxed),
-                        Err(error) => return Err(error),
+                        Err(Halt::TooLarge) => is_over.store(true, Relaxed),
+                        Err(Halt::Failed(error)) => return Err(error),
                     }
                 }
                 if start.is_none_or(|start| start.elapsed() > ROUND)

@@ -1,9 +1,8 @@
 //! Sorts a part's solutions: by radix on the first nine rows, which few solutions share, then by
 //! insertion. About 10 ns a key.
 
-use super::budget::Budget;
+use super::budget::{Attempt, Budget};
 use super::part::Key;
-use crate::error::Result;
 use crate::simd::prefetch;
 
 const DIGIT_BITS: u32 = 12;
@@ -19,7 +18,7 @@ pub(super) struct Sorter {
 }
 
 impl Sorter {
-    pub(super) fn sort(&mut self, keys: &mut [Key], budget: &mut Budget<'_>) -> Result<()> {
+    pub(super) fn sort(&mut self, keys: &mut [Key], budget: &mut Budget<'_>) -> Attempt<()> {
         if keys.len() < RADIX_FROM {
             keys.sort_unstable();
             return Ok(());

@@ -1,16 +1,15 @@
 //! The choices that no caller can force: every way to list a part on every back end, and counting
 //! on small boards.
 
-use super::budget::TOO_LARGE;
+use super::budget::{Attempt, Halt};
 use super::join::{Cut, MAX_HALF};
 use super::method::Method;
 use super::part::{Key, Part, key_shift};
 use super::runs::{Locator, Request};
 use super::worker::Worker;
 use crate::board::{Remainder, Square};
-use crate::error::Result;
 use crate::problem::{Order, Problem};
-use crate::run::Control;
+use crate::run::Watch;
 use crate::simd::Backend;
 
 /// Lines up to `gap` apart, and each square open with this chance.
@@ -69,11 +68,16 @@ fn list(
     backend: Backend,
     board: &Remainder,
     method: Method,
-) -> Result<Vec<Key>> {
+) -> Attempt<Vec<Key>> {
     let all = (1 << board.rows.len()) - 1;
     let part = Part::new([0; _], all, all, |row, col| board.open[row] >> col & 1 != 0);
-    let keys = Control::default()
-        .run(|watch| worker.list(backend, board, (&part, method), Order::Lexicographic, watch))?;
+    let keys = worker.list(
+        backend,
+        board,
+        (&part, method),
+        Order::Lexicographic,
+        Watch::idle(),
+    )?;
     Ok(worker.keys()[keys].to_vec())
 }
 
@@ -94,7 +98,7 @@ fn check_every_method(worker: &mut Worker, board: &Remainder) -> usize {
     for method in joins.chain([Method::Backtrack]) {
         for backend in Backend::supported() {
             match list(worker, backend, board, method) {
-                Err(error) if error.kind() == TOO_LARGE => refused += 1,
+                Err(Halt::TooLarge) => refused += 1,
                 keys => assert!(
                     keys.unwrap() == expected,
                     "{method:?} on {backend:?}: {board:?}"
@@ -156,10 +160,8 @@ fn a_part_that_does_not_fit_is_refused_and_spoils_nothing() {
     };
     let before = list(&mut worker, Backend::chosen(), &small, join(4)).unwrap();
     assert_eq!(
-        list(&mut worker, Backend::chosen(), &large, join(6))
-            .unwrap_err()
-            .kind(),
-        TOO_LARGE
+        list(&mut worker, Backend::chosen(), &large, join(6)),
+        Err(Halt::TooLarge)
     );
     assert_eq!((worker.keys(), before.len()), (&before[..], 92));
     assert_eq!(

@@ -1,7 +1,7 @@
 //! One thread's buffers, and listing one part with them.
 
 use super::backtrack::backtrack;
-use super::budget::{Budget, Found};
+use super::budget::{Attempt, Budget, Found};
 use super::diagonals::Diagonals;
 use super::join::Joiner;
 use super::method::Method;
@@ -71,7 +71,7 @@ impl Worker {
         (part, method): (&Part, Method),
         order: Order,
         watch: &Watch<'_>,
-    ) -> Result<Range<usize>> {
+    ) -> Attempt<Range<usize>> {
         let first = self.found.len;
         let listed = backend.run(ListPart {
             worker: self,
@@ -108,10 +108,10 @@ struct ListPart<'a> {
 }
 
 impl Kernel for ListPart<'_> {
-    type Output = Result<()>;
+    type Output = Attempt<()>;
 
     #[inline(always)]
-    fn run<V: Vector>(self) -> Result<()> {
+    fn run<V: Vector>(self) -> Attempt<()> {
         let quota = self.worker.quota();
         let Self {
             worker:

@@ -22,6 +22,8 @@ pub(crate) struct Watch<'a> {
     /// When the callback is next due, or `None` once it has refused. Only the caller's thread has
     /// one.
     next_report: Option<&'a Cell<Option<Instant>>>,
+    /// Done at each poll that does not stop the work.
+    chore: Option<&'a dyn Fn() -> Result<()>>,
 }
 
 impl Control {
@@ -39,6 +41,7 @@ impl Control {
             fraction: &AtomicU64::new((-1f64).to_bits()),
             abandoned: None,
             next_report: next_report.as_ref(),
+            chore: None,
         })
     }
 }
@@ -53,10 +56,30 @@ impl Watch<'_> {
         }
         self.poll_cancel()?;
         if self.deadline.is_some() || self.next_report.is_some() {
-            self.poll_clock()
-        } else {
-            Ok(())
+            self.poll_clock()?;
         }
+        self.chore.map_or(Ok(()), |chore| chore())
+    }
+
+    /// The same watch, whose polls also do a chore, such as saving a checkpoint when one is due.
+    pub(crate) fn with_chore<'a>(&'a self, chore: &'a dyn Fn() -> Result<()>) -> Watch<'a> {
+        Watch {
+            chore: Some(chore),
+            ..*self
+        }
+    }
+
+    /// A watch that never stops the work.
+    #[cfg(test)]
+    pub(crate) fn idle() -> &'static Watch<'static> {
+        Box::leak(Box::new(Watch {
+            control: Box::leak(Box::default()),
+            deadline: None,
+            fraction: Box::leak(Box::default()),
+            abandoned: None,
+            next_report: None,
+            chore: None,
+        }))
     }
 
     /// Fails if the cancel token has been used, whatever the time.
@@ -155,6 +178,7 @@ impl Watch<'_> {
                 fraction,
                 abandoned: Some(&abandoned),
                 next_report: None,
+                chore: None,
             };
             record(catch_panic(|| work(&watch)));
             *lock(&finished) += 1;

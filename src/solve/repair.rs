@@ -18,7 +18,7 @@ use super::greedy::{self, Leftovers};
 use super::meter::Meter;
 use super::open::{Diagonals, Line, Open};
 use super::race::{Method, Verdict};
-use crate::board::Square;
+use crate::board::{Square, diagonal};
 use crate::error::Result;
 use crate::memory::{Grow, collect};
 use crate::random::Random;
@@ -170,7 +170,7 @@ impl<'a> Repair<'a> {
             let other_col = columns[other_row as usize];
             let attacks = other_row == row
                 || other_col == col
-                || other_row.abs_diff(row) == other_col.abs_diff(col);
+                || diagonal::is_shared(Square::new(row, col), Square::new(other_row, other_col));
             if attacks && other_col != HOMELESS {
                 self.unseat(columns, other_row, other_col);
                 self.homeless.try_push(other_row)?;

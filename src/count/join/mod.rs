@@ -28,7 +28,6 @@ pub(super) use quadrant::Quadrant;
 pub(super) use stream::Stream;
 pub(super) use walk::{Join, Scratch};
 
-use super::Poll;
 use crate::error::{Result, error};
 
 /// The most half rows in a quadrant, and the most half columns in a streamed one. A pivot may have

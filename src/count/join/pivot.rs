@@ -4,13 +4,14 @@
 //! Every placement at or below a node uses that node's diagonal, so no streamed placement that uses
 //! it too need be tested there. `tree.rs` chooses the diagonals.
 
+use super::MAIN_FALLING;
 use super::quadrant::{Listing, Quadrant};
 use super::tree::{self, Entry};
-use super::{MAIN_FALLING, Poll};
 use crate::board::bits;
 use crate::count::lines;
 use crate::error::Result;
 use crate::memory::{self, Grow};
+use crate::run::Watch;
 use crate::simd::Bits;
 use std::ops::Range;
 
@@ -58,9 +59,9 @@ impl Pivot {
         quadrant: Quadrant<'_>,
         (classes, starts): (&[u32], &[u32]),
         recipe: Recipe,
-        poll: Poll<'_>,
+        watch: &Watch<'_>,
     ) -> Result<Self> {
-        let listing = Listing::new(quadrant, classes, poll)?;
+        let listing = Listing::new(quadrant, classes, watch)?;
         let mut entries = memory::with_capacity(
             classes
                 .iter()
@@ -72,10 +73,10 @@ impl Pivot {
                 diagonals: placement.diagonals,
                 start,
             }));
-            poll()?;
+            watch.poll()?;
         }
         drop(listing);
-        poll()?;
+        watch.poll()?;
         let height = lines::end(quadrant.rows) as i32;
         let width = lines::end(classes.iter().fold(0, |all, class| all | class)) as i32;
         let mut pivot = Self {
@@ -87,7 +88,7 @@ impl Pivot {
             lowest: [0, MAIN_FALLING + 1 - height],
             reach: (height + width - 1).max(0) as usize,
         };
-        tree::build(&mut pivot, (entries, classes.len()), recipe, poll).map(|()| pivot)
+        tree::build(&mut pivot, (entries, classes.len()), recipe, watch).map(|()| pivot)
     }
 
     /// The bits in a lane.

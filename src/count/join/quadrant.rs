@@ -4,11 +4,12 @@
 //! queen in the next row. Building them set by set needs no sort, and the inner loop has no branch:
 //! a few nanoseconds a placement.
 
-use super::{MAIN_FALLING, Poll, SIDE};
+use super::{MAIN_FALLING, SIDE};
 use crate::board::bits;
 use crate::count::lines;
 use crate::error::Result;
 use crate::memory::{self, Grow};
+use crate::run::Watch;
 use std::ops::Range;
 
 /// Some half rows, on whose squares queens are to stand.
@@ -37,9 +38,9 @@ pub(super) struct Listing {
 impl Listing {
     /// Lists the placements on each of `classes`, which all have as many columns as the quadrant
     /// has rows.
-    pub(super) fn new(quadrant: Quadrant<'_>, classes: &[u32], poll: Poll<'_>) -> Result<Self> {
+    pub(super) fn new(quadrant: Quadrant<'_>, classes: &[u32], watch: &Watch<'_>) -> Result<Self> {
         // The caller may just have freed much to make room for this.
-        poll()?;
+        watch.poll()?;
         let width = lines::end(classes.iter().fold(0, |all, class| all | class));
         let mut listing = Self {
             placements: memory::collect([Placement::default()])?,
@@ -68,14 +69,14 @@ impl Listing {
                             &mut longer,
                             len + shorter.len() + 1024,
                             Placement::default(),
-                            poll,
+                            || watch.poll(),
                         )?;
                     }
                     len += extend(shorter, queen, &mut longer[len..]);
                     work += shorter.len() + 16;
                     if work > 1 << 17 {
                         work = 0;
-                        poll()?;
+                        watch.poll()?;
                     }
                 }
                 listing.ranges[set as usize] =

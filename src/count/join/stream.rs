@@ -1,9 +1,9 @@
 //! The streamed side of a join: placements as columns, eight of one class to a vector.
 
-use super::Poll;
 use super::quadrant::{Listing, Quadrant};
 use crate::error::Result;
 use crate::memory::{self, Grow};
+use crate::run::Watch;
 
 /// Fills the lanes that hold no placement. Two queens in column 15 can be no placement.
 pub(super) const PADDING: u32 = u32::MAX;
@@ -66,9 +66,9 @@ impl Stream {
     pub(in crate::count) fn new(
         quadrant: Quadrant<'_>,
         classes: &[u32],
-        poll: Poll<'_>,
+        watch: &Watch<'_>,
     ) -> Result<Self> {
-        let listing = Listing::new(quadrant, classes, poll)?;
+        let listing = Listing::new(quadrant, classes, watch)?;
         let len = classes
             .iter()
             .map(|&class| listing.class(class).len().div_ceil(8))
@@ -93,7 +93,7 @@ impl Stream {
                 }
                 stream.classes.push(index as u16);
                 if stream.classes.len().is_multiple_of(1 << 15) {
-                    poll()?;
+                    watch.poll()?;
                 }
             }
         }

@@ -5,11 +5,11 @@
 //! rest. What would not fill a vector goes back up to the parent, so only the root has a vector
 //! that is part empty.
 
-use super::Poll;
 use super::pivot::{Node, Pivot, Recipe};
 use crate::board::bits;
 use crate::error::Result;
 use crate::memory::{self, Grow};
+use crate::run::Watch;
 
 /// Except at the root, a byte with fewer placements waits for others of its class, higher in the
 /// tree.
@@ -34,7 +34,7 @@ pub(super) fn build(
     pivot: &mut Pivot,
     (mut entries, classes): (Vec<Entry>, usize),
     recipe: Recipe,
-    poll: Poll<'_>,
+    watch: &Watch<'_>,
 ) -> Result<()> {
     let (chances, lanes) = (
         chances(&entries, recipe.streamed),
@@ -51,7 +51,7 @@ pub(super) fn build(
         pivot,
         chances,
         lanes,
-        poll,
+        watch,
     }
     .grow(&mut entries, 0, 0)
 }
@@ -61,7 +61,7 @@ struct Builder<'a> {
     chances: [f64; 64],
     /// The lanes in use in each vector.
     lanes: usize,
-    poll: Poll<'a>,
+    watch: &'a Watch<'a>,
 }
 
 impl Builder<'_> {
@@ -85,7 +85,7 @@ impl Builder<'_> {
             if users.len() == taken {
                 self.pivot.nodes.truncate(child);
             }
-            (self.poll)()?;
+            self.watch.poll()?;
             if self.pivot.is_sparse {
                 entries.extend(users)
             } else {
@@ -132,9 +132,11 @@ impl Builder<'_> {
     fn take_users(&self, entries: &mut Vec<Entry>, diagonal: usize) -> Result<Vec<Entry>> {
         let (mut users, mut stay) = (Vec::new(), 0);
         for start in (0..entries.len()).step_by(1 << 16) {
-            (self.poll)()?;
+            self.watch.poll()?;
             let (end, mut taken) = (entries.len().min(start + (1 << 16)), users.len());
-            memory::resize_in_steps(&mut users, taken + end - start, entries[start], self.poll)?;
+            memory::resize_in_steps(&mut users, taken + end - start, entries[start], || {
+                self.watch.poll()
+            })?;
             for index in start..end {
                 let entry = entries[index];
                 let uses = (entry.diagonals >> diagonal & 1) as usize;
@@ -152,7 +154,7 @@ impl Builder<'_> {
     fn pack_bits(&mut self, entries: &mut Vec<Entry>, all: bool) -> Result<()> {
         let left = if all { 0 } else { entries.len() % self.lanes };
         for vector in entries[left..].chunks(self.lanes) {
-            (self.poll)()?;
+            self.watch.poll()?;
             self.pivot.add_vector(vector.chunks(1))?;
         }
         entries.truncate(left);
@@ -180,7 +182,7 @@ impl Builder<'_> {
         }
         let (packed, left) = bytes.split_at_mut(packed);
         for vector in packed.chunks(self.lanes) {
-            (self.poll)()?;
+            self.watch.poll()?;
             self.pivot.add_vector(vector.iter().map(|byte| byte.1))?;
         }
         left.sort_unstable_by_key(|byte| byte.0);

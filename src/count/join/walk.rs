@@ -5,9 +5,10 @@ use super::filter::{Pattern, filter};
 use super::matches::PairTables;
 use super::sparse::Sparse;
 use super::stream::{Octets, Stream, words};
-use super::{Offset, Pivot, Poll, check_entries};
+use super::{Offset, Pivot, check_entries};
 use crate::error::Result;
 use crate::memory::Grow;
+use crate::run::Watch;
 use crate::simd::{Kernel, Vector};
 
 /// Octets that go down the tree together, which bounds the memory of the filtered copies.
@@ -45,7 +46,7 @@ pub(in crate::count) struct Join<'a> {
     pub prepare_every: usize,
     pub table: &'a mut [u32],
     pub scratch: &'a mut Scratch,
-    pub poll: Poll<'a>,
+    pub watch: &'a Watch<'a>,
 }
 
 impl Kernel for Join<'_> {
@@ -140,7 +141,7 @@ impl Join<'_> {
                 *work += stream.len() + self.classes + 64;
                 if *work > BETWEEN_POLLS {
                     *work = 0;
-                    (self.poll)()?;
+                    self.watch.poll()?;
                 }
             }
             index += 1;

@@ -3,10 +3,10 @@
 
 use super::grid::{Grid, Symmetry};
 use super::layout::{Class, Frame, Layout};
-use crate::count::Poll;
 use crate::count::lines::reverse;
 use crate::error::Result;
 use crate::memory::{self, Grow};
+use crate::run::Watch;
 
 /// The two tables are read along different axes, so the terms go in tiles that keep both in cache.
 const TILE: usize = 16;
@@ -63,7 +63,12 @@ pub(super) fn second_class(grid: &Grid, first: u32, parity: usize) -> u32 {
 
 impl Terms {
     /// `key` is that of the rows.
-    pub(super) fn new(grid: &Grid, key: u32, columns: [&[u32]; 2], poll: Poll<'_>) -> Result<Self> {
+    pub(super) fn new(
+        grid: &Grid,
+        key: u32,
+        columns: [&[u32]; 2],
+        watch: &Watch<'_>,
+    ) -> Result<Self> {
         let layouts = layouts(grid, columns)?;
         let half = |set: u32, parity: usize| {
             let image = if grid.symmetry == Symmetry::Odd && parity == 0 {
@@ -100,7 +105,7 @@ impl Terms {
         let [once, twice, four_times] = lens.map(memory::with_capacity);
         let mut by_weight = [once?, twice?, four_times?];
         for evens in evens.chunks(TILE) {
-            poll()?;
+            watch.poll()?;
             for odd in &odds {
                 for even in evens {
                     let indices = [
@@ -115,11 +120,11 @@ impl Terms {
     }
 
     /// Costs about two cycles a term.
-    pub(super) fn sum(&self, [first, second]: [&[u32]; 2], poll: Poll<'_>) -> Result<u128> {
+    pub(super) fn sum(&self, [first, second]: [&[u32]; 2], watch: &Watch<'_>) -> Result<u128> {
         let mut sum = 0;
         for (doublings, terms) in self.by_weight.iter().enumerate() {
             for terms in terms.chunks(1 << 17) {
-                poll()?;
+                watch.poll()?;
                 let product = |&[i, j]: &[u32; 2]| {
                     u64::from(first[i as usize]) * u64::from(second[j as usize])
                 };

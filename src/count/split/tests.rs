@@ -57,7 +57,7 @@ fn check_unit(plan: &Plan, unit: u64, backend: Backend, rng: &mut fastrand::Rng)
             colour,
             rows: position.rows(grid)[colour],
             layout,
-            poll: &|| Ok(()),
+            watch: crate::run::Watch::idle(),
         };
         let (pivots, stream, mut entries) = (
             table.pivots(1).unwrap().0,

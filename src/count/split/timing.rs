@@ -10,11 +10,11 @@ use super::plan::{Group, Plan};
 use super::positions::{Position, Rows, longest_run, positions};
 use super::terms::{Terms, layouts};
 use super::worker::Table;
-use crate::count::Poll;
 use crate::count::join::Scratch;
 use crate::error::Result;
 use crate::memory::{self, Grow};
 use crate::random::Random;
+use crate::run::Watch;
 use crate::simd::Backend;
 use std::time::Instant;
 
@@ -47,7 +47,7 @@ impl<'a> Timer<'a> {
     pub(in crate::count) fn new(
         plan: &'a Plan,
         random: &mut Random,
-        poll: Poll<'_>,
+        watch: &Watch<'_>,
     ) -> Result<Self> {
         let (mut survey, mut cost, step) = (
             Vec::new(),
@@ -55,7 +55,7 @@ impl<'a> Timer<'a> {
             plan.cost(0..plan.units()) / SURVEYED as f64,
         );
         for index in 0..SURVEYED {
-            poll()?;
+            watch.poll()?;
             let unit = plan.unit_at((index as f64 + random.fraction()) / SURVEYED as f64);
             let (group, positions) = positions_of(plan, unit)?;
             cost += step * positions.len() as f64 * group.position_cost / group.cost;
@@ -75,7 +75,7 @@ impl<'a> Timer<'a> {
         &mut self,
         fraction: f64,
         random: &mut Random,
-        poll: Poll<'_>,
+        watch: &Watch<'_>,
     ) -> Result<f64> {
         let whole = self.survey[SURVEYED - 1].1;
         let Some(&(unit, _)) = self
@@ -91,7 +91,7 @@ impl<'a> Timer<'a> {
             Some(start + longest_run(grid, &positions[start..]).1)
                 .filter(|&end| end < positions.len())
         });
-        let mut total = self.time_sum(group, poll)? * runs.count() as f64 / positions.len() as f64;
+        let mut total = self.time_sum(group, watch)? * runs.count() as f64 / positions.len() as f64;
         for (colour, layout) in layouts(grid, self.plan.columns(group))?.iter().enumerate() {
             let rows = position.rows(grid)[colour];
             let classes = layout.blocks[0].classes.len() + layout.blocks[1].classes.len();
@@ -107,7 +107,7 @@ impl<'a> Timer<'a> {
                 colour,
                 rows,
                 layout: &layout.thinned(pivot_step, stream_step)?,
-                poll,
+                watch,
             };
             let ((pivots, _), building) = seconds(|| table.pivots(pivot_step))?;
             let ((stream, _), listing) = seconds(|| table.stream())?;
@@ -151,10 +151,10 @@ impl<'a> Timer<'a> {
     }
 
     /// The seconds of one position's sum of products.
-    fn time_sum(&mut self, group: &Group, poll: Poll<'_>) -> Result<f64> {
+    fn time_sum(&mut self, group: &Group, watch: &Watch<'_>) -> Result<f64> {
         let all = self.plan.columns(group);
         let some = all.map(|sets| &sets[..sets.len().min(MOST_SUMMED)]);
-        let terms = Terms::new(&self.plan.grid, group.even_rows, some, poll)?;
+        let terms = Terms::new(&self.plan.grid, group.even_rows, some, watch)?;
         let tables = [
             memory::filled(terms.layouts[0].len, 1)?,
             memory::filled(terms.layouts[1].len, 1)?,
@@ -162,7 +162,7 @@ impl<'a> Timer<'a> {
         let sum = || {
             seconds(|| {
                 terms
-                    .sum([&tables[0], &tables[1]], poll)
+                    .sum([&tables[0], &tables[1]], watch)
                     .map(std::hint::black_box)
             })
         };

@@ -9,9 +9,10 @@ use super::plan::Plan;
 use super::positions::{Rows, longest_run, positions};
 use super::terms::Terms;
 use crate::count::join::{Join, Offset, Pivot, Quadrant, Recipe, Scratch, Stream, check_entries};
-use crate::count::{Poll, lines};
+use crate::count::lines;
 use crate::error::Result;
 use crate::memory;
+use crate::run::Watch;
 use crate::simd::Backend;
 
 pub(in crate::count) struct Worker<'a> {
@@ -51,7 +52,7 @@ impl<'a> Worker<'a> {
     }
 
     /// The weighted number of solutions in a unit. After a failure the worker is of no more use.
-    pub(in crate::count) fn value(&mut self, unit: u64, poll: Poll<'_>) -> Result<u128> {
+    pub(in crate::count) fn value(&mut self, unit: u64, watch: &Watch<'_>) -> Result<u128> {
         let (plan, grid) = (self.plan, &self.plan.grid);
         let (index, odd_rows) = plan.unit(unit);
         let group = &plan.groups[index];
@@ -78,7 +79,7 @@ impl<'a> Worker<'a> {
                 grid,
                 group.even_rows,
                 plan.columns(group),
-                poll,
+                watch,
             )?),
         };
         let (mut value, mut held, mut rest) = (0, [None; 2], &positions[..]);
@@ -94,7 +95,7 @@ impl<'a> Worker<'a> {
                             colour,
                             rows,
                             layout: &terms.layouts[colour],
-                            poll,
+                            watch,
                         };
                         let pivots = self.pivots.get((colour, rows.pivot), || table.pivots(1))?;
                         let stream = self
@@ -110,7 +111,12 @@ impl<'a> Worker<'a> {
                     }
                 }
                 if len > 1 {
-                    add_table(&mut self.summed, &self.tables[1 - shared], index == 0, poll)?;
+                    add_table(
+                        &mut self.summed,
+                        &self.tables[1 - shared],
+                        index == 0,
+                        watch,
+                    )?;
                 }
             }
             let tables = [0, 1].map(|colour| {
@@ -120,7 +126,7 @@ impl<'a> Worker<'a> {
                     &self.summed
                 }
             });
-            value += u128::from(rest[0].weight) * terms.sum(tables, poll)?;
+            value += u128::from(rest[0].weight) * terms.sum(tables, watch)?;
             rest = &rest[len..];
         }
         Ok(value)
@@ -128,13 +134,13 @@ impl<'a> Worker<'a> {
 }
 
 /// Adds a table to a sum of tables, or starts a new sum with it.
-fn add_table(sum: &mut Vec<u32>, table: &[u32], is_first: bool, poll: Poll<'_>) -> Result<()> {
+fn add_table(sum: &mut Vec<u32>, table: &[u32], is_first: bool, watch: &Watch<'_>) -> Result<()> {
     if is_first {
         memory::renew(sum, table.len())?;
     }
     let mut seen = 0;
     for (start, entries) in (0..).step_by(1 << 20).zip(table.chunks(1 << 20)) {
-        poll()?;
+        watch.poll()?;
         if is_first {
             sum.extend_from_slice(entries);
             continue;
@@ -153,7 +159,7 @@ pub(super) struct Table<'a> {
     pub colour: usize,
     pub rows: Rows,
     pub layout: &'a Layout,
-    pub poll: Poll<'a>,
+    pub watch: &'a Watch<'a>,
 }
 
 impl Table<'_> {
@@ -175,7 +181,12 @@ impl Table<'_> {
         };
         let pivot = |block: usize| {
             let block = &self.layout.blocks[block];
-            Pivot::new(quadrant, (&block.classes, &block.starts), recipe, self.poll)
+            Pivot::new(
+                quadrant,
+                (&block.classes, &block.starts),
+                recipe,
+                self.watch,
+            )
         };
         let pivots = [pivot(0)?, pivot(1)?];
         let bytes = pivots[0].bytes() + pivots[1].bytes();
@@ -188,7 +199,7 @@ impl Table<'_> {
             rows: self.rows.streamed,
             open: &self.grid.open[1][1 - self.colour],
         };
-        let stream = Stream::new(quadrant, &self.layout.streamed, self.poll)?;
+        let stream = Stream::new(quadrant, &self.layout.streamed, self.watch)?;
         let bytes = stream.bytes();
         Ok((stream, bytes))
     }
@@ -206,7 +217,7 @@ impl Table<'_> {
         } = self.layout;
         memory::renew(table, *len)?;
         while table.len() < *len {
-            (self.poll)()?;
+            self.watch.poll()?;
             table.resize((table.len() + (1 << 20)).min(*len), 0);
         }
         pivots.iter().zip(blocks).try_for_each(|(pivot, block)| {
@@ -223,7 +234,7 @@ impl Table<'_> {
                 prepare_every,
                 table,
                 scratch,
-                poll: self.poll,
+                watch: self.watch,
             })
         })
     }

@@ -7,8 +7,7 @@
 
 use super::plan::{MAX_WORDS, Step};
 use crate::board::bits;
-use crate::error::Result;
-use crate::list::budget::{Budget, TOO_LARGE};
+use crate::list::budget::{Attempt, Budget, Halt};
 use crate::list::lanes::{LANE_NUMBERS, LANES, load, store};
 use crate::simd::Vector;
 
@@ -126,7 +125,7 @@ impl Grower {
         size: usize,
         steps: &[Step],
         budget: &mut Budget<'_>,
-    ) -> Result<()> {
+    ) -> Attempt<()> {
         // Two lists take turns. Start so that the last and largest lands in the half's own.
         let mut next = std::mem::take(&mut self.spare);
         if steps.len() % 2 == 1 {
@@ -151,7 +150,7 @@ impl Grower {
             while let Some(mut batch) = Batch::take(&mut sets) {
                 self.extend::<V>(half, step, step.words_after, &mut batch, &mut next, budget)?;
                 if next.len > Read::MAX_INDEX {
-                    return Err(TOO_LARGE.into());
+                    return Err(Halt::TooLarge);
                 }
                 for (&set, &[start, end]) in batch.sets[..batch.len]
                     .iter()
@@ -185,7 +184,7 @@ impl Grower {
         batch: &mut Batch,
         to: &mut List,
         budget: &mut Budget<'_>,
-    ) -> Result<()> {
+    ) -> Attempt<()> {
         budget.fit(
             &mut self.reads,
             batch.len * batch.sets[0].count_ones() as usize * half.longest + 2 * LANES,

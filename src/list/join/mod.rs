@@ -9,10 +9,9 @@ mod grow;
 mod pair;
 mod plan;
 
-use super::budget::{Budget, Found};
+use super::budget::{Attempt, Budget, Found};
 use super::diagonals::Diagonals;
 use super::part::{Key, Part, reverse_rows};
-use crate::error::Result;
 use crate::simd::Vector;
 use grow::{Batch, Grower, Half, List, column_sets};
 use pair::{Pairer, Threats};
@@ -51,7 +50,7 @@ impl Joiner {
         diagonals: &Diagonals,
         found: &mut Found,
         budget: &mut Budget<'_>,
-    ) -> Result<()> {
+    ) -> Attempt<()> {
         // Each half grows from its edge of the board towards the cut.
         let size = part.size;
         let (downward, upward): ([_; MAX_HALF], [_; MAX_HALF]) = (

@@ -8,8 +8,7 @@
 use super::MAX_HALF;
 use super::grow::{Batch, List};
 use super::plan::{MAX_WORDS, Plan};
-use crate::error::Result;
-use crate::list::budget::{Budget, Found, TOO_LARGE};
+use crate::list::budget::{Attempt, Budget, Found, Halt};
 use crate::list::diagonals::Diagonals;
 use crate::list::lanes::{LANE_NUMBERS, LANES, NOTHING, load, store};
 use crate::list::part::{Key, Part};
@@ -82,10 +81,10 @@ impl Pairer {
         key: impl Fn(u32, u32) -> Key,
         found: &mut Found,
         budget: &mut Budget<'_>,
-    ) -> Result<()> {
+    ) -> Attempt<()> {
         let groups = tabulated.0.len.div_ceil(GROUP);
         if streamed.0.len + BLOCK > 1 << TAG_GROUP || groups >= 1 << (u32::BITS - TAG_GROUP) {
-            return Err(TOO_LARGE.into());
+            return Err(Halt::TooLarge);
         }
         budget.fit(&mut self.tables, groups)?;
         V::outline(
@@ -129,7 +128,7 @@ impl Pairer {
         tabulated: &Batch,
         (streamed, batch): Side<'_>,
         budget: &mut Budget<'_>,
-    ) -> Result<usize> {
+    ) -> Attempt<usize> {
         V::outline(
             #[inline(always)]
             move || {

@@ -5,8 +5,7 @@
 //! allocation, diagonals that never matter at once share a bit. O(squares).
 
 use super::MAX_HALF;
-use crate::error::Result;
-use crate::list::budget::TOO_LARGE;
+use crate::list::budget::{Attempt, Halt};
 use crate::list::diagonals::{Diagonals, MAX_DIAGONALS};
 use crate::list::part::Part;
 
@@ -51,7 +50,7 @@ impl Plan {
         diagonals: &Diagonals,
         rows: &[usize],
         other_half: &[usize],
-    ) -> Result<Self> {
+    ) -> Attempt<Self> {
         let mut plan = Self {
             steps: [Step::default(); _],
             len: rows.len(),
@@ -124,10 +123,10 @@ impl Allocator {
     }
 
     /// The diagonal's bit, as a mask: the lowest free one unless it has one already.
-    fn allocate(&mut self, diagonal: usize) -> Result<u64> {
+    fn allocate(&mut self, diagonal: usize) -> Attempt<u64> {
         if self.of[diagonal].is_none() {
             let bit = self.used.trailing_ones();
-            self.used |= 1u64.checked_shl(bit).ok_or(TOO_LARGE)?;
+            self.used |= 1u64.checked_shl(bit).ok_or(Halt::TooLarge)?;
             self.of[diagonal] = Some(bit as u8);
         }
         Ok(self.mask(diagonal))

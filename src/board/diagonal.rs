@@ -1,0 +1,51 @@
+//! The rule that says which diagonals pass through a square. Every job takes it from here.
+
+use super::Square;
+
+/// A diagonal of an n×n board. Each direction has 2n − 1, numbered from 0.
+///
+/// ```text
+/// Rising        Falling
+/// 0 1 2 3       3 2 1 0
+/// 1 2 3 4       4 3 2 1
+/// 2 3 4 5       5 4 3 2
+/// 3 4 5 6       6 5 4 3
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Diagonal {
+    /// The squares where `row + col` has this value.
+    Rising(u32),
+    /// The squares where `row − col + n − 1` has this value.
+    Falling(u32),
+}
+
+/// The number of the rising diagonal through a square.
+#[inline(always)]
+pub(crate) const fn rising(row: usize, col: usize) -> usize {
+    row + col
+}
+
+/// The number of the falling diagonal through a square of a board that is `n` columns wide.
+#[inline(always)]
+pub(crate) const fn falling(n: usize, row: usize, col: usize) -> usize {
+    row + (n - 1 - col)
+}
+
+/// Whether two squares lie on one diagonal.
+#[inline(always)]
+pub(crate) const fn is_shared(a: Square, b: Square) -> bool {
+    a.row.abs_diff(b.row) == a.col.abs_diff(b.col)
+}
+
+impl Diagonal {
+    /// Both diagonals through a square of a board whose size is below 2³¹.
+    #[inline]
+    pub(crate) fn through(n: u32, square: Square) -> [Self; 2] {
+        let row = square.row as usize;
+        let col = square.col as usize;
+        [
+            Self::Rising(rising(row, col) as u32),
+            Self::Falling(falling(n as usize, row, col) as u32),
+        ]
+    }
+}
