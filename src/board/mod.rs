@@ -5,8 +5,8 @@ mod constraints;
 pub(crate) mod diagonal;
 mod line;
 mod line_set;
+mod packed;
 mod placement;
-mod remainder;
 mod symmetry;
 mod taken;
 
@@ -19,8 +19,8 @@ pub use diagonal::Diagonal;
 pub(crate) use line::Line;
 #[allow(unused_imports)]
 pub(crate) use line_set::{LineSet, Lines, bits};
+pub(crate) use packed::PackedRemainder;
 pub(crate) use placement::{check_columns, check_room, queens_of};
-pub(crate) use remainder::Remainder;
 pub(crate) use symmetry::is_canonical;
 pub use symmetry::{canonical, images};
 use taken::Taken;

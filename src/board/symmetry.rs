@@ -1,7 +1,7 @@
 //! The eight rotations and reflections of the board: a placement's images, in O(n), and whether
 //! constraints keep them.
 
-use super::{Remainder, Square, bits, check_columns, queens_of};
+use super::{PackedRemainder, Square, bits, check_columns, queens_of};
 use crate::error::{Result, error};
 use crate::memory;
 
@@ -102,7 +102,7 @@ fn check_permutation(columns: &[u32]) -> Result<()> {
     Ok(())
 }
 
-impl Remainder {
+impl PackedRemainder {
     /// Refuses constraints that some rotation or reflection changes. On such a board the image of a
     /// solution need not be one, so there are no classes to pick from.
     pub(crate) fn check_symmetric(&self) -> Result<()> {

@@ -8,7 +8,7 @@ use super::job::Job;
 use super::method::{self, Method};
 use super::search::{Search, Turn};
 use super::split::{Plan, Timer};
-use crate::board::Remainder;
+use crate::board::PackedRemainder;
 use crate::error::Result;
 use crate::memory::Grow;
 use crate::problem::Problem;
@@ -78,7 +78,7 @@ impl Problem {
     /// ```
     pub fn estimate(&self) -> Result<Estimate> {
         self.control.run(|watch| {
-            let Some(remainder) = Remainder::of(&self.board, watch)? else {
+            let Some(remainder) = PackedRemainder::of(&self.board, watch)? else {
                 return Ok(Estimate::default());
             };
             if self.selection.unique {

@@ -3,7 +3,7 @@
 use super::job::Job;
 use super::search::{Probe, Search, Turn};
 use super::split::{Grid, Plan};
-use crate::board::{Board, Remainder};
+use crate::board::{Board, PackedRemainder};
 use crate::error::{Result, error};
 use crate::random::Random;
 use crate::run::Watch;
@@ -30,7 +30,7 @@ pub(super) enum Method {
 
 pub(super) fn choose(
     board: &Board,
-    remainder: &Remainder,
+    remainder: &PackedRemainder,
     limit: Option<u64>,
     watch: &Watch<'_>,
 ) -> Result<Method> {

@@ -17,7 +17,7 @@ mod tests;
 pub use estimate::Estimate;
 pub use shard::{Merge, MergeProgress};
 
-use crate::board::{Board, Remainder};
+use crate::board::{Board, PackedRemainder};
 use crate::error::{ErrorKind, Result, error};
 use crate::memory;
 use crate::problem::Problem;
@@ -65,7 +65,7 @@ impl Problem {
             if !self.selection.unique {
                 return count_board(&self.board, limit, watch);
             }
-            let Some(remainder) = Remainder::of(&self.board, watch)? else {
+            let Some(remainder) = PackedRemainder::of(&self.board, watch)? else {
                 return Ok(0);
             };
             remainder.check_symmetric()?;
@@ -84,14 +84,14 @@ impl Problem {
 
 /// Counts the solutions of a board, up to a limit.
 pub(crate) fn count_board(board: &Board, limit: Option<u64>, watch: &Watch<'_>) -> Result<u128> {
-    Remainder::of(board, watch)?.map_or(Ok(0), |remainder| {
+    PackedRemainder::of(board, watch)?.map_or(Ok(0), |remainder| {
         count_remainder(board, &remainder, limit, watch)
     })
 }
 
 fn count_remainder(
     board: &Board,
-    remainder: &Remainder,
+    remainder: &PackedRemainder,
     limit: Option<u64>,
     watch: &Watch<'_>,
 ) -> Result<u128> {
@@ -143,7 +143,7 @@ fn threads(nanoseconds: f64, watch: &Watch<'_>) -> usize {
 /// By Burnside's lemma it is the mean number of solutions that each symmetry leaves as they are. A
 /// reflection leaves none, since a queen would attack her own image, and the rotations leave so few
 /// that a search finds them.
-fn classes(remainder: &Remainder, total: u128, watch: &Watch<'_>) -> Result<u128> {
+fn classes(remainder: &PackedRemainder, total: u128, watch: &Watch<'_>) -> Result<u128> {
     if total == 0 || remainder.placed.len() + remainder.rows.len() <= 1 {
         return Ok(total);
     }

@@ -2,7 +2,7 @@
 //! than 32, or held to a rotation. It fills the row with the fewest open squares next, and costs
 //! some tens of nanoseconds a queen.
 
-use crate::board::{Remainder, bits};
+use crate::board::{PackedRemainder, bits};
 use crate::error::Result;
 use crate::memory;
 use crate::random::Random;
@@ -50,13 +50,13 @@ pub(super) struct Probe {
 }
 
 impl Search {
-    pub(super) fn new(board: &Remainder, turn: Turn) -> Result<Self> {
+    pub(super) fn new(board: &PackedRemainder, turn: Turn) -> Result<Self> {
         Self::in_units(board, turn, FEWEST_UNITS)
     }
 
     /// With at least so many units, if there are that many ways to fill the rows. Checkpoints store
     /// their numbers.
-    pub(super) fn in_units(board: &Remainder, turn: Turn, fewest: u64) -> Result<Self> {
+    pub(super) fn in_units(board: &PackedRemainder, turn: Turn, fewest: u64) -> Result<Self> {
         let size = board.rows.len();
         let mut spared = memory::with_capacity(size * size * size)?;
         let mut open = memory::collect(board.open.iter().copied())?;

@@ -4,7 +4,7 @@ use super::job::Job;
 use super::schedule;
 use super::search::{Search, Turn};
 use super::split::{Grid, Plan};
-use crate::board::{Remainder, Square};
+use crate::board::{PackedRemainder, Square};
 use crate::naive::Puzzle;
 use crate::run::{Control, Watch};
 use crate::simd::Backend;
@@ -41,7 +41,7 @@ fn both_methods_match_the_naive_count_under_random_constraints() {
             puzzle.problem().board,
             puzzle.solutions().len() as u128,
         );
-        let Some(remainder) = Remainder::unwatched(&board).unwrap() else {
+        let Some(remainder) = PackedRemainder::unwatched(&board).unwrap() else {
             assert_eq!(expected, 0);
             continue;
         };
@@ -96,7 +96,7 @@ fn colour_split_matches_search_on_wide_and_lopsided_boards() {
                 problem.place(Square::new(row, col)).unwrap();
             }
         }
-        let remainder = Remainder::unwatched(&problem.board).unwrap().unwrap();
+        let remainder = PackedRemainder::unwatched(&problem.board).unwrap().unwrap();
         let search = Search::new(&remainder, Turn::None).unwrap();
         let expected = search
             .walker(Backend::chosen())

@@ -5,7 +5,7 @@
 //! unpacking it take a tenth of the time of finding it.
 
 use super::part::{Key, Part};
-use crate::board::Remainder;
+use crate::board::PackedRemainder;
 use crate::error::Result;
 use crate::memory::{self, Grow};
 use std::cmp::Ordering;
@@ -35,7 +35,7 @@ pub(super) struct Archive {
 }
 
 impl Archive {
-    pub(super) fn suits(board: &Remainder) -> bool {
+    pub(super) fn suits(board: &PackedRemainder) -> bool {
         let n = board.rows.len();
         SIZES.contains(&n)
             && board.placed.is_empty()
@@ -47,7 +47,7 @@ impl Archive {
 
     /// Where a part's top queen stands from the centre of its row. One that is not placed yet
     /// counts as on it.
-    pub(super) fn side(board: &Remainder, part: &Part) -> Ordering {
+    pub(super) fn side(board: &PackedRemainder, part: &Part) -> Ordering {
         let n = board.rows.len();
         if part.size == n {
             Ordering::Equal
@@ -87,7 +87,11 @@ impl Archive {
     }
 
     /// Removes the last part, and returns its mirror image, whose ascending solutions fill `keys`.
-    pub(super) fn pop_mirrored(&mut self, board: &Remainder, keys: &mut [Key]) -> Option<Part> {
+    pub(super) fn pop_mirrored(
+        &mut self,
+        board: &PackedRemainder,
+        keys: &mut [Key],
+    ) -> Option<Part> {
         let Entry {
             mut part,
             last: mut key,

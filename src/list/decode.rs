@@ -5,7 +5,7 @@
 use super::images::{IMAGES, Images, MAX_NARROW};
 use super::lanes::NOTHING;
 use super::part::{Key, Part, key_shift};
-use crate::board::{Remainder, is_canonical};
+use crate::board::{PackedRemainder, is_canonical};
 use crate::error::Result;
 use crate::memory;
 use crate::simd::{Backend, Kernel, Vector};
@@ -55,7 +55,7 @@ pub(super) struct Decoder {
 }
 
 impl Decoder {
-    pub(super) fn new(board: &Remainder, yields: Yield) -> Result<Self> {
+    pub(super) fn new(board: &PackedRemainder, yields: Yield) -> Result<Self> {
         let n = board.placed.len() + board.rows.len();
         let (mut bytes, mut words) = (Vec::new(), Vec::new());
         if n <= MAX_NARROW {
@@ -106,7 +106,7 @@ impl Decoder {
     pub(super) fn decode(
         &mut self,
         backend: Backend,
-        board: &Remainder,
+        board: &PackedRemainder,
         part: &Part,
         keys: &[Key],
     ) -> usize {
@@ -130,7 +130,7 @@ impl Decoder {
         keys.len()
     }
 
-    fn decode_wide(&mut self, board: &Remainder, part: &Part, key: Key) {
+    fn decode_wide(&mut self, board: &PackedRemainder, part: &Part, key: Key) {
         let mut chosen = part.chosen;
         for row in 0..part.size {
             chosen[usize::from(part.rows[row])] =
@@ -159,7 +159,7 @@ struct Layout {
 }
 
 impl Layout {
-    fn new(board: &Remainder, part: &Part) -> Self {
+    fn new(board: &PackedRemainder, part: &Part) -> Self {
         let mut layout = Self {
             fixed: [0; _],
             outside: [NOTHING; _],

@@ -2,7 +2,7 @@
 //! O(squares).
 
 use super::part::Part;
-use crate::board::Remainder;
+use crate::board::PackedRemainder;
 use crate::error::Result;
 
 /// Each of 16×16 squares may bring two of its own.
@@ -26,7 +26,7 @@ pub(super) struct Diagonals {
 
 impl Diagonals {
     /// Forgets the last part, and numbers this one's.
-    pub(super) fn number(&mut self, board: &Remainder, part: &Part) -> Result<()> {
+    pub(super) fn number(&mut self, board: &PackedRemainder, part: &Part) -> Result<()> {
         self.all.clear();
         self.all.try_reserve(2 * part.size * part.size)?;
         // A hash table from names to numbers, never more than half full.

@@ -2,7 +2,7 @@
 
 use super::runs::{Locator, Request, fetch_by_listing, past_the_end, position};
 use super::stream::Stream;
-use crate::board::{Remainder, check, check_room, on_blocked_square, queens_of};
+use crate::board::{PackedRemainder, check, check_room, on_blocked_square, queens_of};
 use crate::error::{Result, error};
 use crate::memory;
 use crate::problem::{Problem, Selection};
@@ -22,7 +22,7 @@ impl Problem {
     /// # Ok::<(), queens::Error>(())
     /// ```
     pub fn nth(&self, index: u64) -> Result<Vec<u32>> {
-        Remainder::check_limit(&self.board)?;
+        PackedRemainder::check_limit(&self.board)?;
         let mut columns = memory::filled(self.size() as usize, 0)?;
         self.nth_into(index, &mut columns).map(|()| columns)
     }

@@ -5,7 +5,7 @@
 
 use super::join::{Cut, MAX_HALF};
 use super::part::Part;
-use crate::board::Remainder;
+use crate::board::PackedRemainder;
 
 /// With no more rows than this, the join's set-up never pays.
 const ALWAYS_BACKTRACK: usize = 9;
@@ -30,7 +30,7 @@ pub(super) enum Method {
 /// The fastest method and its nanoseconds, or `None` if the part should be split to fit `room`
 /// bytes and `longest` nanoseconds.
 pub(super) fn choose(
-    board: &Remainder,
+    board: &PackedRemainder,
     part: &Part,
     room: usize,
     longest: f32,

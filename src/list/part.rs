@@ -1,7 +1,7 @@
 //! The unit of listing: a board with at most 16 rows left to fill, so that a solution packs into 64
 //! bits.
 
-use crate::board::{Remainder, bits};
+use crate::board::{PackedRemainder, bits};
 
 /// A solution of a [`Part`]: four bits for each row's column, row 0 highest, so that keys sort as
 /// placements do.
@@ -12,11 +12,11 @@ pub(super) const fn key_shift(row: usize) -> u32 {
     60 - 4 * row as u32
 }
 
-/// Some rows and columns of a [`Remainder`], whose other rows have been given a queen.
+/// Some rows and columns of a [`PackedRemainder`], whose other rows have been given a queen.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Part {
     /// For each row of the remainder that is not in `rows`, its queen's column there.
-    pub chosen: [u8; Remainder::MAX_ROWS],
+    pub chosen: [u8; PackedRemainder::MAX_ROWS],
     /// How many rows, and columns, are left.
     pub size: usize,
     /// The rows left, as ascending indices into the remainder's.
@@ -33,7 +33,7 @@ impl Part {
     /// The rows and columns in two masks of equal weight; `is_open` is asked about each square
     /// among them.
     pub(super) fn new(
-        chosen: [u8; Remainder::MAX_ROWS],
+        chosen: [u8; PackedRemainder::MAX_ROWS],
         rows: u64,
         columns: u64,
         is_open: impl Fn(usize, usize) -> bool,
@@ -62,7 +62,7 @@ impl Part {
 
     /// Whether this is a whole empty board, whose solutions can be had from each other by
     /// reflection.
-    pub(super) fn is_empty_board(&self, board: &Remainder) -> bool {
+    pub(super) fn is_empty_board(&self, board: &PackedRemainder) -> bool {
         board.placed.is_empty()
             && self.size == board.rows.len()
             && self.open[..self.size]
@@ -71,7 +71,7 @@ impl Part {
     }
 
     /// What is left once the first row has its queen in column `col` of this part.
-    pub(super) fn with_first_queen(&self, board: &Remainder, col: usize) -> Self {
+    pub(super) fn with_first_queen(&self, board: &PackedRemainder, col: usize) -> Self {
         let mut rest = Self {
             size: self.size - 1,
             ..*self

@@ -10,7 +10,7 @@ use super::method::{self, Method};
 use super::part::{Key, Part};
 use super::search::{Next, Search};
 use super::worker::Worker;
-use crate::board::Remainder;
+use crate::board::PackedRemainder;
 use crate::error::Result;
 use crate::memory;
 use crate::problem::Order;
@@ -65,7 +65,7 @@ struct Supply {
 
 #[derive(Debug)]
 pub(super) struct Queue {
-    pub board: Remainder,
+    pub board: PackedRemainder,
     pub backend: Backend,
     order: Order,
     supply: Supply,
@@ -79,7 +79,7 @@ pub(super) struct Queue {
 
 impl Queue {
     /// See [`Search::new`] for `by_edges`.
-    pub(super) fn new(board: Remainder, order: Order, by_edges: bool) -> Result<Self> {
+    pub(super) fn new(board: PackedRemainder, order: Order, by_edges: bool) -> Result<Self> {
         let (search, share) = (Search::new(&board, order, by_edges)?, MEMORY / 2);
         let supply = Supply {
             search,
@@ -271,7 +271,11 @@ impl Queue {
 impl Supply {
     /// Hands out the next part with its ticket's number, unless the search paused or ended before
     /// it found one.
-    fn claim(&mut self, board: &Remainder, worker: usize) -> Result<Option<(usize, Part, Method)>> {
+    fn claim(
+        &mut self,
+        board: &PackedRemainder,
+        worker: usize,
+    ) -> Result<Option<(usize, Part, Method)>> {
         self.tickets.try_reserve(1)?;
         loop {
             if self.waiting.is_empty() {
@@ -325,7 +329,7 @@ impl Supply {
 
     /// Takes back the first part that was too large or was stopped, and all after it. That one is
     /// split, so that trying again gets further.
-    fn requeue_unfinished(&mut self, board: &Remainder) -> Result<()> {
+    fn requeue_unfinished(&mut self, board: &PackedRemainder) -> Result<()> {
         let Some(first) = self.tickets.iter().position(|ticket| ticket.keys.is_none()) else {
             return Ok(());
         };
@@ -343,7 +347,7 @@ impl Supply {
     }
 
     /// Puts the pieces of a part at the front of the waiting ones, for which there must be room.
-    fn split(&mut self, board: &Remainder, part: &Part) {
+    fn split(&mut self, board: &PackedRemainder, part: &Part) {
         if part.size == 0 {
             return self.waiting.push(*part);
         }

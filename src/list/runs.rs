@@ -6,7 +6,7 @@
 //! enough to list.
 
 use super::stream::Stream;
-use crate::board::{Board, Remainder, Square, bits};
+use crate::board::{Board, PackedRemainder, Square, bits};
 use crate::count::count_board;
 use crate::error::{Error, ErrorKind, Result, error};
 use crate::memory::{self, Grow};
@@ -116,7 +116,7 @@ impl<'a> Locator<'a> {
         first: &[u32],
         index: u64,
     ) -> Result<(Board, u128)> {
-        let rows = Remainder::of(board, self.watch)?
+        let rows = PackedRemainder::of(board, self.watch)?
             .ok_or(ErrorKind::Internal)?
             .rows;
         // Symmetry makes the empty board quicker to count than the same with one queen.
@@ -263,7 +263,8 @@ impl<'a> Locator<'a> {
 impl TopRow {
     /// `None` if the board is full, or its queens attack each other.
     fn of(board: &Board, watch: &Watch<'_>) -> Result<Option<Self>> {
-        let Some(rest) = Remainder::of(board, watch)?.filter(|rest| !rest.rows.is_empty()) else {
+        let Some(rest) = PackedRemainder::of(board, watch)?.filter(|rest| !rest.rows.is_empty())
+        else {
             return Ok(None);
         };
         let columns = memory::collect(bits(rest.open[0]).map(|col| rest.columns[col]))?;

@@ -3,7 +3,7 @@
 
 use super::Solutions;
 use super::runs::{Locator, Request, fetch_by_listing};
-use crate::board::{Remainder, check_room};
+use crate::board::{PackedRemainder, check_room};
 use crate::count::count_board;
 use crate::error::{ErrorKind, Result, error};
 use crate::memory;
@@ -22,7 +22,7 @@ impl Problem {
     /// are ignored. One solution costs what [`nth`](Self::nth) does, and a million cost no more
     /// than listing them all.
     pub fn sample(&self, count: usize) -> Result<Solutions> {
-        Remainder::check_limit(&self.board)?;
+        PackedRemainder::check_limit(&self.board)?;
         let mut columns = memory::filled(
             count
                 .checked_mul(self.size() as usize)

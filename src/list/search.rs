@@ -5,7 +5,7 @@
 //! tightest line must find a solution there. A node costs O(rows).
 
 use super::part::Part;
-use crate::board::{Remainder, bits};
+use crate::board::{PackedRemainder, bits};
 use crate::error::Result;
 use crate::memory::{self, Grow};
 use crate::problem::Order;
@@ -22,8 +22,8 @@ const TOP_DOWN_ROWS: usize = 24;
 /// A board in the making. Rows and columns are indices into the remainder's.
 #[derive(Clone, Copy, Debug)]
 struct Node {
-    open: [u64; Remainder::MAX_ROWS],
-    chosen: [u8; Remainder::MAX_ROWS],
+    open: [u64; PackedRemainder::MAX_ROWS],
+    chosen: [u8; PackedRemainder::MAX_ROWS],
     /// The rows and columns without a queen.
     rows: u64,
     columns: u64,
@@ -52,7 +52,7 @@ pub(super) struct Search {
     /// Likewise for the probe of the last node, while one is under way.
     probe: Vec<Node>,
     /// The last solution that a probe found. A node that agrees with it needs no probe.
-    witness: [u8; Remainder::MAX_ROWS],
+    witness: [u8; PackedRemainder::MAX_ROWS],
     /// For each column of the whole board, 1 + its index in the remainder, or 0.
     column_numbers: Vec<u8>,
 }
@@ -61,7 +61,7 @@ impl Search {
     /// With `by_edges`, on a symmetric board of two rows or more, it finds only the solutions that
     /// have no queen on an edge nearer to a corner than the top row's is to the left. Every
     /// canonical solution is among them, and about a quarter as many others.
-    pub(super) fn new(board: &Remainder, order: Order, by_edges: bool) -> Result<Self> {
+    pub(super) fn new(board: &PackedRemainder, order: Order, by_edges: bool) -> Result<Self> {
         let size = board.rows.len();
         let mut column_numbers = memory::filled(board.placed.len() + size, 0)?;
         (1..)
@@ -111,7 +111,7 @@ impl Search {
     }
 
     /// The next part, in the order asked for. After a failure, nothing is lost.
-    pub(super) fn next(&mut self, board: &Remainder) -> Result<Next> {
+    pub(super) fn next(&mut self, board: &PackedRemainder) -> Result<Next> {
         for _ in 0..NODES_PER_CALL {
             if !self.probe.is_empty() {
                 self.advance_probe(board)?;
@@ -151,7 +151,7 @@ impl Search {
         Ok(Next::Paused)
     }
 
-    fn advance_probe(&mut self, board: &Remainder) -> Result<()> {
+    fn advance_probe(&mut self, board: &PackedRemainder) -> Result<()> {
         let node = &self.probe[self.probe.len() - 1];
         if node.rows == 0 {
             self.witness = node.chosen;
@@ -172,7 +172,7 @@ impl Search {
 /// itself with a queen there, which it returns.
 fn branch<'a>(
     stack: &'a mut Vec<Node>,
-    board: &Remainder,
+    board: &PackedRemainder,
     numbers: &[u8],
     choice: Choice,
 ) -> Result<&'a mut Node> {
@@ -187,7 +187,7 @@ fn branch<'a>(
 }
 
 impl Node {
-    fn place(&mut self, board: &Remainder, column_numbers: &[u8], row: usize, col: usize) {
+    fn place(&mut self, board: &PackedRemainder, column_numbers: &[u8], row: usize, col: usize) {
         self.chosen[row] = col as u8;
         self.rows &= !(1 << row);
         self.columns &= !(1 << col);

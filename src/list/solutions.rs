@@ -1,7 +1,7 @@
 //! All the solutions at once, in memory that the library or the caller owns.
 
 use super::stream::Stream;
-use crate::board::{Remainder, check_room};
+use crate::board::{PackedRemainder, check_room};
 use crate::error::{Error, Result, error};
 use crate::memory::Grow;
 use crate::problem::Problem;
@@ -42,7 +42,7 @@ impl Problem {
     /// Collects the solutions. Without a limit, it refuses to hold more than 1 GiB: at once for an
     /// empty board, and for any other on reaching that much.
     pub fn list(&self) -> Result<Solutions> {
-        Remainder::check_limit(&self.board)?;
+        PackedRemainder::check_limit(&self.board)?;
         let is_capped = self.selection.limit.is_none();
         if is_capped
             && self.board.is_empty()

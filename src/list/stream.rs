@@ -4,7 +4,7 @@
 use super::decode::{Column, Decoder, Yield};
 use super::images::MAX_NARROW;
 use super::queue::Queue;
-use crate::board::{Board, Remainder};
+use crate::board::{Board, PackedRemainder};
 use crate::error::Result;
 use crate::problem::{Order, Selection};
 use crate::run::Watch;
@@ -24,7 +24,7 @@ pub(super) struct Stream {
 impl Stream {
     pub(super) fn new(board: &Board, selection: Selection, watch: &Watch<'_>) -> Result<Self> {
         let n = board.size() as usize;
-        let source = Remainder::of(board, watch)?.map(|remainder| -> Result<_> {
+        let source = PackedRemainder::of(board, watch)?.map(|remainder| -> Result<_> {
             if selection.unique {
                 remainder.check_symmetric()?;
             }

@@ -7,13 +7,13 @@ use super::method::Method;
 use super::part::{Key, Part, key_shift};
 use super::runs::{Locator, Request};
 use super::worker::Worker;
-use crate::board::{Remainder, Square};
+use crate::board::{PackedRemainder, Square};
 use crate::problem::{Order, Problem};
 use crate::run::Watch;
 use crate::simd::Backend;
 
 /// Lines up to `gap` apart, and each square open with this chance.
-fn random_board(size: usize, gap: u32, open: f64, rng: &mut fastrand::Rng) -> Remainder {
+fn random_board(size: usize, gap: u32, open: f64, rng: &mut fastrand::Rng) -> PackedRemainder {
     let mut lines = || {
         (0..size)
             .scan(0, |at, _| {
@@ -30,7 +30,7 @@ fn random_board(size: usize, gap: u32, open: f64, rng: &mut fastrand::Rng) -> Re
         })
         .collect();
     // Any placed queen marks the board as more than these lines.
-    Remainder {
+    PackedRemainder {
         placed: vec![Square::default(); usize::from(gap > 1)],
         rows,
         columns,
@@ -38,7 +38,7 @@ fn random_board(size: usize, gap: u32, open: f64, rng: &mut fastrand::Rng) -> Re
     }
 }
 
-fn plain(board: &Remainder, queens: &mut Vec<usize>, keys: &mut Vec<Key>) {
+fn plain(board: &PackedRemainder, queens: &mut Vec<usize>, keys: &mut Vec<Key>) {
     let row = queens.len();
     if row == board.rows.len() {
         return keys.push(
@@ -66,7 +66,7 @@ fn plain(board: &Remainder, queens: &mut Vec<usize>, keys: &mut Vec<Key>) {
 fn list(
     worker: &mut Worker,
     backend: Backend,
-    board: &Remainder,
+    board: &PackedRemainder,
     method: Method,
 ) -> Attempt<Vec<Key>> {
     let all = (1 << board.rows.len()) - 1;
@@ -82,7 +82,7 @@ fn list(
 }
 
 /// Returns how many joins were refused for having too many diagonals.
-fn check_every_method(worker: &mut Worker, board: &Remainder) -> usize {
+fn check_every_method(worker: &mut Worker, board: &PackedRemainder) -> usize {
     let (size, mut expected, mut refused) = (board.rows.len(), Vec::new(), 0);
     plain(board, &mut Vec::new(), &mut expected);
     let uppers = (1..size)

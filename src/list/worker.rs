@@ -7,7 +7,7 @@ use super::join::Joiner;
 use super::method::Method;
 use super::part::{Key, Part};
 use super::sort::Sorter;
-use crate::board::Remainder;
+use crate::board::PackedRemainder;
 use crate::error::Result;
 use crate::problem::Order;
 use crate::run::Watch;
@@ -67,7 +67,7 @@ impl Worker {
     pub(super) fn list(
         &mut self,
         backend: Backend,
-        board: &Remainder,
+        board: &PackedRemainder,
         (part, method): (&Part, Method),
         order: Order,
         watch: &Watch<'_>,
@@ -100,7 +100,7 @@ impl Worker {
 
 struct ListPart<'a> {
     worker: &'a mut Worker,
-    board: &'a Remainder,
+    board: &'a PackedRemainder,
     part: &'a Part,
     method: Method,
     order: Order,

@@ -6,7 +6,7 @@
 //! unchecked.
 
 use super::scheme::Subject;
-use crate::board::{Board, Remainder, check_size};
+use crate::board::{Board, PackedRemainder, check_size};
 use crate::count::deal::Deal;
 use crate::count::schedule::State;
 use crate::error::{Error, ErrorKind, Result, error};
@@ -240,14 +240,14 @@ impl<'a> Lines<'a> {
         }
     }
 
-    fn remainder(&mut self, n: u32) -> Result<Remainder> {
+    fn remainder(&mut self, n: u32) -> Result<PackedRemainder> {
         let next = |lines: &[u32], word: &str| {
             let fits = |line: &u32| {
-                *line < n && lines.last() < Some(line) && lines.len() < Remainder::MAX_ROWS
+                *line < n && lines.last() < Some(line) && lines.len() < PackedRemainder::MAX_ROWS
             };
             word.parse().ok().filter(fits)
         };
-        let mut free = Remainder {
+        let mut free = PackedRemainder {
             placed: Vec::new(),
             rows: Vec::new(),
             columns: Vec::new(),

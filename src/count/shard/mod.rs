@@ -15,7 +15,7 @@ use super::deal::Deal;
 use super::job::Job;
 use super::method;
 use super::schedule::{Schedule, State};
-use crate::board::Remainder;
+use crate::board::PackedRemainder;
 use crate::error::{Result, error};
 use crate::memory;
 use crate::problem::{Checkpoint, Problem};
@@ -102,7 +102,7 @@ impl Problem {
         }
     }
 
-    fn symmetric_if_unique(&self, subject: &Subject) -> Result<Option<Remainder>> {
+    fn symmetric_if_unique(&self, subject: &Subject) -> Result<Option<PackedRemainder>> {
         if self.selection.unique {
             subject.symmetric()
         } else {

@@ -5,7 +5,7 @@
 //! must never change. It has nothing to do with the cost model, which is free to follow the
 //! kernels.
 
-use crate::board::{Board, Remainder, Square};
+use crate::board::{Board, PackedRemainder, Square};
 use crate::count::job::Job;
 use crate::count::search::{Search, Turn};
 use crate::count::split::{Grid, Plan};
@@ -42,7 +42,7 @@ impl Scheme {
 pub(super) struct Subject {
     pub n: u32,
     /// `None` if the placed queens conflict. Its list of them is left empty.
-    pub free: Option<Remainder>,
+    pub free: Option<PackedRemainder>,
 }
 
 impl Subject {
@@ -56,7 +56,7 @@ impl Subject {
         }
         Ok(Self {
             n,
-            free: Remainder::of(board, watch)?.map(|free| Remainder {
+            free: PackedRemainder::of(board, watch)?.map(|free| PackedRemainder {
                 placed: Vec::new(),
                 ..free
             }),
@@ -70,7 +70,7 @@ impl Subject {
     }
 
     pub(super) fn scheme(&self) -> Scheme {
-        let is_roomy = |free: &Remainder| {
+        let is_roomy = |free: &PackedRemainder| {
             let rows = free.rows.len();
             rows >= FEWEST_SPLIT_ROWS
                 && 5 * open_squares(free) >= 3 * (rows * rows) as u64
@@ -85,7 +85,7 @@ impl Subject {
     }
 
     pub(super) fn job(&self) -> Result<Job> {
-        let search = |free: &Remainder| {
+        let search = |free: &PackedRemainder| {
             Search::in_units(free, Turn::None, 1 << free.rows.len().min(MAX_PREFIX_BITS))
                 .map(Job::Search)
         };
@@ -96,7 +96,7 @@ impl Subject {
             // One row without an open square: no units.
             (None, _) => {
                 let zero = || memory::collect([0]);
-                search(&Remainder {
+                search(&PackedRemainder {
                     placed: Vec::new(),
                     rows: zero()?,
                     columns: zero()?,
@@ -108,7 +108,7 @@ impl Subject {
 
     /// The board for a count of classes, which refuses constraints that are not symmetric. `None`
     /// if there is no solution.
-    pub(super) fn symmetric(&self) -> Result<Option<Remainder>> {
+    pub(super) fn symmetric(&self) -> Result<Option<PackedRemainder>> {
         let Some(free) = &self.free else {
             return Ok(None);
         };
@@ -129,7 +129,7 @@ impl Subject {
                 ));
             }
         };
-        let whole = Remainder {
+        let whole = PackedRemainder {
             placed: memory::collect(placed)?,
             rows: memory::collect(free.rows.iter().copied())?,
             columns: memory::collect(free.columns.iter().copied())?,
@@ -139,7 +139,7 @@ impl Subject {
     }
 }
 
-fn open_squares(free: &Remainder) -> u64 {
+fn open_squares(free: &PackedRemainder) -> u64 {
     free.open
         .iter()
         .map(|row| u64::from(row.count_ones()))

@@ -1,6 +1,6 @@
 //! A board of up to 32 rows, as four quadrants by the parity of rows and columns.
 
-use crate::board::{Remainder, bits};
+use crate::board::{PackedRemainder, bits};
 use crate::count::lines;
 
 /// Which symmetries of the board a count may use.
@@ -48,7 +48,7 @@ impl Grid {
     }
 
     /// What is left of a board with constraints, n ≤ 32.
-    pub(in crate::count) fn constrained(n: u32, remainder: &Remainder) -> Self {
+    pub(in crate::count) fn constrained(n: u32, remainder: &PackedRemainder) -> Self {
         let set = |lines: &[u32]| lines.iter().fold(0, |set, line| set | 1 << line);
         let mut open = [[[0; 16]; 2]; 2];
         for (&row, &squares) in remainder.rows.iter().zip(&remainder.open) {

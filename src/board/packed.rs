@@ -15,7 +15,7 @@ use crate::run::Watch;
 /// o o . o      open[2] = 0b111
 /// ```
 #[derive(Debug)]
-pub(crate) struct Remainder {
+pub(crate) struct PackedRemainder {
     /// The queens already placed, sorted.
     pub placed: Vec<Square>,
     /// The rows without a queen, ascending.
@@ -27,7 +27,7 @@ pub(crate) struct Remainder {
     pub open: Vec<u64>,
 }
 
-impl Remainder {
+impl PackedRemainder {
     pub(crate) const MAX_ROWS: usize = 64;
 
     /// Refuses a board with too many rows to fill, in constant time.
