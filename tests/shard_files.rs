@@ -7,6 +7,7 @@ use common::scratch::{field, folder, resealed};
 use common::{TOTALS, UNIQUE_TOTALS};
 use queens::{Error, ErrorKind, Merge, Problem, Result, Square};
 use std::fs::{self, File};
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -363,24 +364,72 @@ fn files_that_are_not_this_counts_are_left_untouched() {
 }
 
 #[test]
-fn a_file_in_use_or_a_failed_save_loses_nothing() {
-    let folder = folder("unwritable");
+fn a_file_in_use_is_left_as_it_is() {
+    let folder = folder("in-use");
     let problem = saving(empty(16), &folder.join("count"));
     fs::copy(fixture("v1-even"), folder.join("count")).unwrap();
     let lock = File::create(folder.join("count.lock")).unwrap();
     lock.lock().unwrap();
     assert_fails(problem.count(), ErrorKind::Io, &["in use"]);
-    lock.unlock().unwrap();
-    fs::create_dir(folder.join("count.queens-draft")).unwrap();
-    assert_fails(problem.count(), ErrorKind::Io, &["cannot save"]);
     assert_eq!(
         fs::read(folder.join("count")).unwrap(),
         fs::read(fixture("v1-even")).unwrap()
     );
-    fs::remove_dir(folder.join("count.queens-draft")).unwrap();
-    fs::write(folder.join("count.queens-draft"), "left by a crash").unwrap();
+    // The error's advice, for a lock that a failed machine still holds.
+    fs::remove_file(folder.join("count.lock")).unwrap();
     assert_eq!(problem.count(), Ok(TOTALS[16].into()));
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn a_file_that_another_count_finishes_meanwhile_is_left_alone() {
+    let file = folder("overtaken").join("count");
+    let mut problem = saving(empty(18), &file);
+    problem.set_threads(1).unwrap();
+    problem.count().unwrap();
+    let right = fs::read_to_string(&file).unwrap();
+    let wrong = resealed(&right.replace("sum ", "sum 1"));
+    // The other count ends just before this one's first report of progress.
+    let mut count_beside = |theirs: &str, then: ControlFlow<()>| {
+        fs::remove_file(&file).unwrap();
+        let path = file.clone();
+        let text = theirs.to_owned();
+        problem.set_progress(move |_| {
+            fs::write(&path, &text).unwrap();
+            then
+        });
+        let outcome = problem.count();
+        assert_eq!(fs::read_to_string(&file).unwrap(), theirs);
+        assert!(!file.with_extension("lock").exists());
+        outcome
+    };
+    assert_fails(
+        count_beside(&right, ControlFlow::Break(())),
+        ErrorKind::Stopped,
+        &["callback"],
+    );
+    assert_fails(
+        count_beside(&wrong, ControlFlow::Continue(())),
+        ErrorKind::InvalidArgument,
+        &["another count has finished", "1666090624"],
+    );
+}
+
+#[test]
+fn what_a_crash_leaves_is_gone_once_the_shard_is_finished() {
+    let folder = folder("leftovers");
+    let problem = saving(empty(8), &folder.join("count"));
+    // The second time, the checkpoint is finished already.
+    for _ in 0..2 {
+        fs::write(folder.join("count.lock"), "").unwrap();
+        for draft in ["count.queens-draft", "count.spare1.queens-draft"] {
+            fs::write(folder.join(draft), "queens checkpoint 1\nsi").unwrap();
+        }
+        assert_eq!(problem.count(), Ok(92));
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+    fs::write(folder.join("count.lock"), "the user's own").unwrap();
+    assert_eq!(problem.count(), Ok(92));
+    assert!(folder.join("count.lock").exists());
 }
 
 #[cfg(unix)]
@@ -393,6 +442,8 @@ fn a_link_to_a_checkpoint_stays_a_link() {
         .count_shard(1, 3)
         .unwrap();
     assert!(folder.join("link").is_symlink() && field(&folder.join("count"), "pending") == "none");
+    std::os::unix::fs::symlink("loop", folder.join("loop")).unwrap();
+    assert_eq!(merged(&[&folder]).unwrap().progress().finished, 1);
 }
 
 #[test]

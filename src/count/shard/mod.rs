@@ -1,33 +1,41 @@
 //! Counts that outgrow one run: shards, checkpoints and merging. `docs/large-counts.md` is the
 //! manual.
 //!
-//! A shard is a [`Deal`] of the units that the board's scheme defines, and a checkpoint is the
-//! [`State`] of their sum.
+//! A count is a sum of numbered *units* of work. They are dealt out to *shards*, and a shard's own
+//! units, numbered from 0, are its *steps*. A *checkpoint* is a file that says which steps are
+//! done, and what they add up to.
+//!
+//! | file | job |
+//! | --- | --- |
+//! | `subject.rs` | what is counted: the open squares of a board |
+//! | `scheme.rs` | which units that is cut into |
+//! | `sum.rs` | computing one shard |
+//! | `resume.rs` | doing so with a checkpoint |
+//! | `record.rs`, `format/`, `store/` | what a checkpoint says, its text, and its file |
+//! | `merge/` | adding checkpoints up |
 
 mod format;
 mod merge;
+mod record;
+mod resume;
 mod scheme;
 mod store;
+mod subject;
+mod sum;
 
 pub use merge::{Merge, MergeProgress};
 
 use super::deal::Deal;
-use super::job::Job;
-use super::method;
-use super::schedule::{Schedule, State};
 use crate::board::PackedRemainder;
 use crate::error::{Result, error};
 use crate::memory;
 use crate::problem::{Checkpoint, Problem};
-use crate::run::{Watch, lock};
+use crate::run::Watch;
 use crate::simd::Backend;
-use format::Record;
-use scheme::Subject;
-use std::fmt::{self, Display};
 use std::path::Path;
-use std::sync::Mutex;
-use std::time::{Duration, Instant};
-use store::Store;
+use std::time::Duration;
+use subject::Subject;
+use sum::Shard;
 
 impl Problem {
     /// Makes [`count`](Self::count) and [`count_shard`](Self::count_shard) keep their progress and
@@ -38,17 +46,19 @@ impl Problem {
     /// to another count, is no checkpoint or is in use is refused and left as it is. A failed
     /// save ends the count. A limit is refused.
     pub fn set_checkpoint(&mut self, path: Option<&Path>, every: Duration) -> Result<()> {
-        let checkpoint = |path: &Path| match path.file_name() {
-            Some(_) => Ok(Checkpoint {
+        self.checkpoint = match path {
+            None => None,
+            Some(path) if path.file_name().is_none() => {
+                return Err(error!(
+                    InvalidArgument,
+                    "the checkpoint's path, {path:?}, does not name a file"
+                ));
+            }
+            Some(path) => Some(Checkpoint {
                 path: memory::path(path, "")?,
                 every,
             }),
-            None => Err(error!(
-                InvalidArgument,
-                "the checkpoint's path, {path:?}, does not name a file"
-            )),
         };
-        self.checkpoint = path.map(checkpoint).transpose()?;
         Ok(())
     }
 
@@ -77,8 +87,10 @@ impl Problem {
             ));
         }
         self.refuse_limit()?;
-        self.control
-            .run(|watch| self.sum_shard(&Subject::of(&self.board, watch)?, index, shards, watch))
+        self.control.run(|watch| {
+            let subject = Subject::of(&self.board, watch)?;
+            self.sum_shard(&subject, index, shards, watch)
+        })
     }
 
     /// A whole count with a checkpoint.
@@ -88,7 +100,10 @@ impl Problem {
             let subject = Subject::of(&self.board, watch)?;
             let symmetric = self.symmetric_if_unique(&subject)?;
             let total = self.sum_shard(&subject, 0, 1, watch)?;
-            symmetric.map_or(Ok(total), |board| super::classes(&board, total, watch))
+            match symmetric {
+                Some(board) => super::classes(&board, total, watch),
+                None => Ok(total),
+            }
         })
     }
 
@@ -117,10 +132,10 @@ impl Problem {
         shards: u32,
         watch: &Watch<'_>,
     ) -> Result<u128> {
-        let job = &subject.job()?;
+        let job = scheme::job(subject)?;
         let shard = Shard {
             subject,
-            job,
+            job: &job,
             deal: Deal {
                 units: job.units(),
                 index,
@@ -128,126 +143,8 @@ impl Problem {
             },
         };
         match &self.checkpoint {
-            Some(checkpoint) => shard.resume(checkpoint, watch),
+            Some(checkpoint) => resume::sum(&shard, checkpoint, watch),
             None => shard.sum(Backend::chosen(), watch),
         }
-    }
-}
-
-struct Shard<'a> {
-    subject: &'a Subject,
-    job: &'a Job,
-    deal: Deal,
-}
-
-impl Shard<'_> {
-    fn threads(&self, watch: &Watch<'_>) -> Result<usize> {
-        let nanoseconds = match self.job {
-            Job::Split(plan) => plan.cost(0..plan.units()),
-            Job::Search(search) => method::search_nanoseconds(search, watch)?,
-        };
-        Ok(super::threads(
-            nanoseconds / f64::from(self.deal.shards),
-            watch,
-        ))
-    }
-
-    fn sum(&self, backend: Backend, watch: &Watch<'_>) -> Result<u128> {
-        let schedule = Schedule::new(self.job, self.deal, &State::start(self.deal)?)?;
-        schedule.run(
-            u128::MAX,
-            self.threads(watch)?,
-            backend,
-            watch,
-            || || Ok(()),
-        )
-    }
-
-    fn resume(&self, Checkpoint { path, every }: &Checkpoint, watch: &Watch<'_>) -> Result<u128> {
-        // A first look needs no lock, so a finished file answers from a read-only folder, and a
-        // refusal leaves no trace.
-        if let Some(state) = self.load(path)?.filter(|state| state.pending.is_empty()) {
-            return Ok(state.sum);
-        }
-        let store = Store::lock(path)?;
-        let start = self
-            .load(path)?
-            .map_or_else(|| State::start(self.deal), Ok)?;
-        let save = |state: &State| store.save(&format::write(self.subject, self.deal, state)?);
-        // A file that cannot be saved should fail now, not after the first hour's work.
-        save(&start)?;
-        let schedule = Schedule::new(self.job, self.deal, &start)?;
-        let saved = Mutex::new((start, Instant::now()));
-        let save_changes = |(state, time): &mut (State, Instant)| {
-            let now = schedule.state()?;
-            if now != *state {
-                save(&now)?;
-                (*state, *time) = (now, Instant::now());
-            }
-            Ok(())
-        };
-        // Whichever thread first finds a save due makes it, while the others work on.
-        let tick = || match saved.try_lock() {
-            Ok(mut saved) if saved.1.elapsed() >= *every => save_changes(&mut saved),
-            _ => Ok(()),
-        };
-        let sum = schedule.run(
-            u128::MAX,
-            self.threads(watch)?,
-            Backend::chosen(),
-            watch,
-            || tick,
-        );
-        save_changes(&mut lock(&saved))?;
-        sum.inspect(|_| store.retire())
-    }
-
-    /// The state in a file, if it exists. It must be this very shard's.
-    fn load(&self, path: &Path) -> Result<Option<State>> {
-        let Some(bytes) = store::load(path)? else {
-            return Ok(None);
-        };
-        let Record {
-            subject,
-            deal,
-            state,
-        } = format::read(&path.display(), &bytes)?;
-        if subject != *self.subject
-            || (deal.index, deal.shards) != (self.deal.index, self.deal.shards)
-        {
-            let (theirs, ours) = (Title(&subject, deal), Title(self.subject, self.deal));
-            let but = if subject == *self.subject {
-                ""
-            } else {
-                " another board:"
-            };
-            return Err(error!(
-                InvalidArgument,
-                "{} is for{but} {theirs}, not {ours}",
-                path.display()
-            ));
-        }
-        check_units(&path.display(), deal, self.deal.units)?;
-        Ok(Some(state))
-    }
-}
-
-/// Refuses a file whose writer cut the board into other units than its scheme defines.
-fn check_units(name: &dyn Display, deal: Deal, units: u64) -> Result<()> {
-    if deal.units != units {
-        return Err(error!(
-            Parse,
-            "{name} is damaged: it has {} units, where its scheme has {units}", deal.units
-        ));
-    }
-    Ok(())
-}
-
-/// A shard's name in a message.
-struct Title<'a>(&'a Subject, Deal);
-
-impl Display for Title<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "shard {}/{} of {}", self.1.index, self.1.shards, self.0)
     }
 }
