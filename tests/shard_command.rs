@@ -108,6 +108,31 @@ fn shards_merge_to_the_total_and_to_nothing_less() {
     );
 }
 
+/// The shell's `times` gives the CPU time of the whole command, however busy the machine is.
+#[cfg(unix)]
+#[test]
+fn a_checkpoint_records_the_instruction_set_and_the_time_of_all_threads() {
+    let file = folder("command-work").join("count");
+    let script = r#""$0" count 16 --threads 4 --checkpoint "$1" >/dev/null && times"#;
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_queens"), text(&file)]);
+    let output = shell.env("QUEENS_SIMD", "portable").output().unwrap();
+    let times = String::from_utf8(output.stdout).unwrap();
+    let of_children = times.lines().nth(1).unwrap().split(' ');
+    let used: f64 = of_children
+        .map(|time| time["0m".len()..time.len() - 1].parse::<f64>().unwrap())
+        .sum();
+
+    let work = field(&file, "work");
+    assert!(work.contains(" instruction-set=portable "), "{work}");
+    let (_, rest) = work.split_once("core-seconds=").unwrap();
+    let recorded: f64 = rest.split(' ').next().unwrap().parse().unwrap();
+    assert!(
+        0.6 * used - 0.02 < recorded && recorded < used + 0.05,
+        "{work}, but {used} s were used"
+    );
+}
+
 #[test]
 fn arguments_that_make_no_sense_are_refused() {
     assert_fails(

@@ -52,9 +52,9 @@ fn fixture(name: &str) -> PathBuf {
         .join(name)
 }
 
-/// The fixtures were written by the first release. Never regenerate them.
+/// The fixtures stand for files in the wild. Never regenerate them.
 #[test]
-fn half_done_files_of_version_1_are_finished() {
+fn half_done_files_of_every_version_are_finished() {
     let with_queen = Puzzle {
         queens: vec![Square::new(1, 4)],
         blocked: vec![Square::new(7, 7)],
@@ -68,6 +68,7 @@ fn half_done_files_of_version_1_are_finished() {
     for (name, puzzle, total) in [
         ("v1-even", &Puzzle::empty(16), TOTALS[16]),
         ("v1-odd", &Puzzle::empty(15), TOTALS[15]),
+        ("v2-odd", &Puzzle::empty(15), TOTALS[15]),
         ("v1-constrained", &with_queen, naive(&with_queen)),
         ("v1-prefix", &crowded, naive(&crowded)),
     ] {
@@ -87,6 +88,69 @@ fn half_done_files_of_version_1_are_finished() {
             Ok(total.into()),
             "{name}"
         );
+    }
+}
+
+/// The `work` lines of a checkpoint.
+fn work_lines(file: &Path) -> Vec<String> {
+    let text = fs::read_to_string(file).unwrap();
+    let lines = text.lines().filter(|line| line.starts_with("work "));
+    lines.map(String::from).collect()
+}
+
+#[test]
+fn finished_files_of_version_1_merge_with_new_ones_and_stay_as_they_are() {
+    let folder = folder("mixed");
+    let old = fs::read(fixture("v1-finished")).unwrap();
+    fs::write(folder.join("0"), &old).unwrap();
+    fs::copy(fixture("v1-odd"), folder.join("1")).unwrap();
+    run_shards(&Puzzle::empty(15), 0..3, 3, &folder);
+    assert_eq!(fs::read(folder.join("0")).unwrap(), old);
+    assert_eq!(field(&folder.join("1"), "queens checkpoint"), "2");
+    let merge = merged(&[&folder, &fixture("v1-odd"), &fixture("v2-odd")]).unwrap();
+    assert_eq!(merge.total(None), Ok(TOTALS[15].into()));
+}
+
+#[test]
+fn a_resumed_shard_credits_each_platform_with_its_own_steps() {
+    // Each fixture has 92 of its 212 steps done.
+    for (name, inherited) in [("v1-odd", 0), ("v2-odd", 1)] {
+        let file = folder("credits").join("count");
+        let text = fs::read_to_string(fixture(name)).unwrap();
+        fs::write(&file, resealed(&text.replace("AMD EPYC", "Elsewhere"))).unwrap();
+        let before = work_lines(&file);
+        let mut problem = empty(15);
+        problem.set_checkpoint(Some(&file), Duration::ZERO).unwrap();
+        problem.count_shard(1, 3).unwrap();
+        let after = work_lines(&file);
+        assert_eq!(after.len(), inherited + 1);
+        assert_eq!(after[..inherited], before);
+        let version = format!(" version={} ", env!("CARGO_PKG_VERSION"));
+        let cpu = format!(" cpu={}", std::env::consts::ARCH);
+        for words in ["work steps=120 ", &version, &cpu] {
+            assert!(after[inherited].contains(words), "{after:?}");
+        }
+    }
+}
+
+#[test]
+fn work_lines_must_be_plain_and_within_the_steps_done() {
+    let good = fs::read_to_string(fixture("v2-odd")).unwrap();
+    let line = format!("{}\n", work_lines(&fixture("v2-odd"))[0]);
+    let twice = line.replace("=92", "=1").repeat(2);
+    for (from, to) in [
+        ("checkpoint 2", "checkpoint 1"),
+        ("steps=92", "steps=93"),
+        ("steps=92", "steps=0"),
+        ("0.004210", "0.00421"),
+        ("0.004210", "0.1004210"),
+        ("AMD EPYC", "AMD \"EPYC\""),
+        ("AMD EPYC", "AMD\u{1b}EPYC"),
+        (&line, &twice),
+    ] {
+        let text = resealed(&good.replace(from, to));
+        let outcome = Merge::new().add_text("file", text.as_bytes());
+        assert_fails(outcome, ErrorKind::Parse, &["line 10 is not valid"]);
     }
 }
 
@@ -164,7 +228,7 @@ fn a_huge_board_has_a_small_checkpoint() {
         ),
         (total.clone(), total)
     );
-    assert!(fs::metadata(&file).unwrap().len() < 500);
+    assert!(fs::metadata(&file).unwrap().len() < 700);
 }
 
 #[test]
@@ -328,9 +392,9 @@ fn files_that_are_not_this_counts_are_left_untouched() {
         ),
         (
             empty(16),
-            resealed(&good.replace("checkpoint 1", "checkpoint 2")),
+            resealed(&good.replace("checkpoint 1", "checkpoint 3")),
             ErrorKind::Parse,
-            "version 2",
+            "version 3",
         ),
         (
             empty(16),
@@ -383,7 +447,7 @@ fn a_file_in_use_is_left_as_it_is() {
 #[test]
 fn a_file_that_another_count_finishes_meanwhile_is_left_alone() {
     let file = folder("overtaken").join("count");
-    let mut problem = saving(empty(18), &file);
+    let mut problem = saving(empty(17), &file);
     problem.set_threads(1).unwrap();
     problem.count().unwrap();
     let right = fs::read_to_string(&file).unwrap();
@@ -410,7 +474,7 @@ fn a_file_that_another_count_finishes_meanwhile_is_left_alone() {
     assert_fails(
         count_beside(&wrong, ControlFlow::Continue(())),
         ErrorKind::InvalidArgument,
-        &["another count has finished", "1666090624"],
+        &["another count has finished", "195815104"],
     );
 }
 
@@ -491,10 +555,10 @@ fn nonsense_with_a_good_checksum_is_refused_or_makes_sense() {
         "empty",
         "é",
     ];
-    for name in ["v1-odd", "v1-constrained", "v1-prefix"] {
+    for name in ["v1-odd", "v1-constrained", "v1-prefix", "v2-odd"] {
         let good = fs::read_to_string(fixture(name)).unwrap();
         let pieces: Vec<_> = good[..good.rfind("crc32").unwrap()]
-            .split_inclusive([' ', '\n', ',', '-', '/'])
+            .split_inclusive([' ', '\n', ',', '-', '/', '=', '.'])
             .collect();
         for (at, word) in (0..pieces.len()).flat_map(|at| words.map(|word| (at, word))) {
             let end = &pieces[at][pieces[at].len() - 1..];

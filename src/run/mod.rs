@@ -4,8 +4,11 @@ mod cancel;
 #[cfg(target_os = "linux")]
 mod cgroup;
 mod control;
+mod cpu_name;
+mod cpu_time;
 #[allow(unsafe_code)]
 mod processors;
+mod stopwatch;
 #[cfg(target_os = "linux")]
 mod system_file;
 #[allow(unsafe_code)]
@@ -14,5 +17,8 @@ mod watch;
 
 pub use cancel::Cancel;
 pub(crate) use control::{Control, Progress};
+pub(crate) use cpu_name::write_cpu_name;
+pub(crate) use cpu_time::CpuTime;
+pub(crate) use stopwatch::Stopwatch;
 pub(crate) use threads::{catch_panic, lock};
 pub(crate) use watch::Watch;

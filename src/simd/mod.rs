@@ -143,6 +143,12 @@ impl Isa {
 impl Backend {
     pub(crate) const PORTABLE: Self = Self(Isa::Portable);
 
+    /// Its name in `QUEENS_SIMD`.
+    pub(crate) fn name(self) -> &'static str {
+        let (_, name) = ALL[self.0 as usize];
+        name
+    }
+
     /// Every back end that this CPU can run, for tests.
     #[cfg(test)]
     pub(crate) fn supported() -> impl Iterator<Item = Self> {

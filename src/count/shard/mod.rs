@@ -12,10 +12,12 @@
 //! | `sum.rs` | computing one shard |
 //! | `resume.rs` | doing so with a checkpoint |
 //! | `record.rs`, `format/`, `store/` | what a checkpoint says, its text, and its file |
+//! | `provenance.rs` | the part of it that says what did the work |
 //! | `merge/` | adding checkpoints up |
 
 mod format;
 mod merge;
+mod provenance;
 mod record;
 mod resume;
 mod scheme;

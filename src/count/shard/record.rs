@@ -1,5 +1,6 @@
 //! What a checkpoint says, apart from how it is written.
 
+use super::provenance::Provenance;
 use super::subject::Subject;
 use crate::count::deal::Deal;
 use crate::count::schedule::State;
@@ -17,9 +18,21 @@ pub(super) struct Record {
     pub deal: Deal,
     /// The steps that are still to do, and the sum of the others.
     pub state: State,
+    /// What did the steps that are done.
+    pub provenance: Provenance,
 }
 
 impl Record {
+    /// That of a shard on which no work has been done.
+    pub(super) fn new(subject: &Subject, deal: Deal) -> Result<Self> {
+        Ok(Self {
+            subject: subject.try_clone()?,
+            deal,
+            state: State::start(deal)?,
+            provenance: Provenance::default(),
+        })
+    }
+
     pub(super) fn steps_done(&self) -> u64 {
         self.deal.steps() - self.state.steps_left()
     }

@@ -5,13 +5,14 @@
 //! reached itself, and leaves alone a file that another has taken further.
 
 use super::format;
+use super::provenance::{Effort, Platform};
 use super::record::{Record, ShardName};
 use super::store::{self, Lock, Place};
 use super::sum::{NO_LIMIT, Shard};
 use crate::count::schedule::{Schedule, State};
 use crate::error::{Result, error};
 use crate::problem::Checkpoint;
-use crate::run::{Watch, lock};
+use crate::run::{CpuTime, Watch, lock};
 use crate::simd::Backend;
 use std::path::Path;
 use std::sync::Mutex;
@@ -44,84 +45,107 @@ fn sum_and_save(
     place: &Place,
     watch: &Watch<'_>,
 ) -> Result<u128> {
-    let start = match load(shard, &checkpoint.path)? {
+    let record = match load(shard, &checkpoint.path)? {
         Some(record) if record.is_finished() => return Ok(record.state.sum),
-        Some(record) => record.state,
-        None => State::start(shard.deal)?,
-    };
-    let schedule = Schedule::new(shard.job, shard.deal, &start)?;
-    let mut saver = Saver {
-        shard,
-        place,
-        saved_steps_left: start.steps_left(),
-        saved_at: Instant::now(),
+        Some(record) => record,
+        None => Record::new(shard.subject, shard.deal)?,
     };
     // A file that cannot be saved should fail now, not after the first hour's work.
-    saver.save(&start)?;
+    store::replace(place, &format::write(&record)?)?;
 
-    let saver = Mutex::new(saver);
-    // Whichever thread first finds a save due makes it, while the others work on.
-    let tick = || match saver.try_lock() {
-        Ok(mut saver) if saver.saved_at.elapsed() >= checkpoint.every => {
-            saver.save_if_further(&schedule.state()?)
+    let backend = Backend::chosen();
+    let schedule = &Schedule::new(shard.job, shard.deal, &record.state)?;
+    let cpu_time = &CpuTime::default();
+    let saver = &Mutex::new(Saver {
+        shard,
+        place,
+        platform: Platform::here(backend)?,
+        cpu_time,
+        record,
+        is_saved: true,
+        saved_at: Instant::now(),
+    });
+    // Each thread calls its tick about every millisecond. Whichever first finds a save due makes
+    // it, while the others work on.
+    let make_tick = || {
+        let thread_time = cpu_time.count_this_thread();
+        move || {
+            thread_time.report_if_due();
+            match saver.try_lock() {
+                Ok(mut saver) if saver.saved_at.elapsed() >= checkpoint.every => {
+                    saver.save(schedule.state()?)
+                }
+                _ => Ok(()),
+            }
         }
-        _ => Ok(()),
     };
-    let threads = shard.threads(watch)?;
-    let sum = schedule.run(NO_LIMIT, threads, Backend::chosen(), watch, || tick);
-    lock(&saver).save_if_further(&schedule.state()?)?;
+    let sum = schedule.run(NO_LIMIT, shard.threads(watch)?, backend, watch, make_tick);
+    lock(saver).save(schedule.state()?)?;
     sum
 }
 
-/// Writes the file, and remembers how far the work was when it last did.
+/// Keeps the file up to date with the work.
 struct Saver<'a> {
     shard: &'a Shard<'a>,
     place: &'a Place,
-    saved_steps_left: u64,
+    platform: Platform,
+    cpu_time: &'a CpuTime,
+    /// The work so far, as of the last attempt to save.
+    record: Record,
+    /// Whether the file has all of that.
+    is_saved: bool,
     saved_at: Instant,
 }
 
 impl Saver<'_> {
-    fn save(&mut self, state: &State) -> Result<()> {
-        let text = format::write(self.shard.subject, self.shard.deal, state)?;
-        store::replace(self.place, &text)
-    }
-
-    fn save_if_further(&mut self, state: &State) -> Result<()> {
-        if state.steps_left() == self.saved_steps_left {
-            return Ok(());
+    /// Does nothing unless a step has been finished since the last save.
+    fn save(&mut self, state: State) -> Result<()> {
+        let steps = self.record.state.steps_left() - state.steps_left();
+        if steps > 0 {
+            let cpu_time = self.cpu_time.take();
+            let effort = Effort { steps, cpu_time };
+            self.record.provenance.add(&self.platform, effort)?;
+            self.record.state = state;
+            self.is_saved = false;
         }
-        if !self.file_is_as_far_as(state)? {
-            // A save can fail with nothing lost: another count has finished and removed the draft,
-            // or an NFS server made the rename and then lost its reply.
-            if let Err(error) = self.save(state)
-                && !self.file_is_as_far_as(state)?
-            {
-                return Err(error);
-            }
+        if !self.is_saved {
+            self.write_unless_overtaken()?;
+            self.is_saved = true;
+            self.saved_at = Instant::now();
         }
-        self.saved_steps_left = state.steps_left();
-        self.saved_at = Instant::now();
         Ok(())
     }
 
-    /// Whether the file has at least as many steps done. It is an error if both have all of them,
-    /// and different sums.
-    fn file_is_as_far_as(&self, state: &State) -> Result<bool> {
+    fn write_unless_overtaken(&self) -> Result<()> {
+        if self.file_is_as_far()? {
+            return Ok(());
+        }
+        match store::replace(self.place, &format::write(&self.record)?) {
+            // A save can fail with nothing lost: another count has finished and removed the draft,
+            // or an NFS server made the rename and then lost its reply.
+            Err(_) if self.file_is_as_far()? => Ok(()),
+            outcome => outcome,
+        }
+    }
+
+    /// Whether the file has as many steps done as this count. It is an error if both are finished,
+    /// with different sums.
+    fn file_is_as_far(&self) -> Result<bool> {
         let path = self.place.checkpoint();
-        let Ok(Some(record)) = load(self.shard, path) else {
+        let ours = &self.record;
+        let Ok(Some(theirs)) = load(self.shard, path) else {
             return Ok(false);
         };
-        if record.is_finished() && state.pending.is_empty() && record.state.sum != state.sum {
+        if ours.is_finished() && theirs.is_finished() && ours.state.sum != theirs.state.sum {
             return Err(error!(
                 InvalidArgument,
                 "another count has finished {} with {}, but this one gets {}; verify the file",
                 path.display(),
-                record.state.sum,
-                state.sum
+                theirs.state.sum,
+                ours.state.sum
             ));
         }
-        Ok(record.state.steps_left() <= state.steps_left())
+        Ok(theirs.steps_done() >= ours.steps_done())
     }
 }
 

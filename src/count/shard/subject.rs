@@ -91,6 +91,17 @@ impl Subject {
         Ok(Self { n, free })
     }
 
+    pub(super) fn try_clone(&self) -> Result<Self> {
+        let free = match &self.free {
+            None => None,
+            Some(free) => Some(FreeLines {
+                rows: memory::collect(free.rows.iter().copied())?,
+                columns: memory::collect(free.columns.iter().copied())?,
+            }),
+        };
+        Ok(Self { n: self.n, free })
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         let squares = u64::from(self.n).pow(2);
         self.free.as_ref().map(FreeLines::open_squares) == Some(squares)

@@ -3,11 +3,12 @@
 //! What has been read is written out again and compared with the file. So a file has one meaning,
 //! and the parser may be lax about spelling, and skip the lines that follow from the others.
 
-use super::write::{VERSION, write};
-use super::{MAGIC, MAX_BYTES};
+use super::write::write_as_version;
+use super::{MAGIC, MAX_BYTES, VERSION, WORK_SINCE};
 use crate::board::check_size;
 use crate::count::deal::Deal;
 use crate::count::schedule::State;
+use crate::count::shard::provenance::{Effort, Label, Platform, Provenance};
 use crate::count::shard::record::{MAX_SUM, Record};
 use crate::count::shard::subject::{FreeLines, FreeRow, MAX_EMPTY_SIZE, Subject};
 use crate::error::{Error, Result, error};
@@ -15,6 +16,7 @@ use crate::memory::{self, Grow};
 use std::fmt::Display;
 use std::ops::Range;
 use std::str::FromStr;
+use std::time::Duration;
 
 /// Reads a checkpoint. Errors call it `file`.
 pub(in crate::count::shard) fn read(file: &dyn Display, bytes: &[u8]) -> Result<Record> {
@@ -41,10 +43,11 @@ pub(in crate::count::shard) fn read(file: &dyn Display, bytes: &[u8]) -> Result<
 
     // The version comes before the checksum, which a later version may compute in another way.
     let version: u32 = parser.number(MAGIC.trim_end())?;
-    if version != VERSION {
+    if !(1..=VERSION).contains(&version) {
         return Err(error!(
             Parse,
-            "{file} is a checkpoint of version {version}, and this release reads only {VERSION}"
+            "{file} is a checkpoint of version {version}, and this release reads only \
+             versions 1 to {VERSION}"
         ));
     }
     match checksum_matches(text) {
@@ -53,8 +56,8 @@ pub(in crate::count::shard) fn read(file: &dyn Display, bytes: &[u8]) -> Result<
         Some(true) => {}
     }
 
-    let record = parser.record()?;
-    let rewritten = write(&record.subject, record.deal, &record.state)?;
+    let record = parser.record(version)?;
+    let rewritten = write_as_version(version, &record)?;
     if rewritten != text {
         let pairs = rewritten.lines().zip(text.lines());
         let alike = pairs.take_while(|(ours, theirs)| ours == theirs).count();
@@ -88,7 +91,7 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    fn record(&mut self) -> Result<Record> {
+    fn record(&mut self, version: u32) -> Result<Record> {
         let subject = self.subject()?;
         self.value("scheme")?;
         let deal = self.deal()?;
@@ -96,11 +99,16 @@ impl<'a> Parser<'a> {
         let pending = self.pending(deal.steps())?;
         let sum = self.number("partial-sum")?;
         self.require(sum < MAX_SUM)?;
-        Ok(Record {
+        let mut record = Record {
             subject,
             deal,
             state: State { pending, sum },
-        })
+            provenance: Provenance::default(),
+        };
+        while version >= WORK_SINCE && self.rest.starts_with("work ") {
+            self.work(&mut record)?;
+        }
+        Ok(record)
     }
 
     fn subject(&mut self) -> Result<Subject> {
@@ -166,6 +174,34 @@ impl<'a> Parser<'a> {
             runs.try_push(first..last + 1)?;
         }
         Ok(runs)
+    }
+
+    /// Adds a line of the form `work NAME=VALUE…`, in which only the last value may have spaces.
+    fn work(&mut self, record: &mut Record) -> Result<()> {
+        let mut fields = self.value("work")?.splitn(5, ' ');
+        let mut field = |name: &str| {
+            let value = fields.next().and_then(|field| field.strip_prefix(name));
+            value.ok_or_else(|| self.invalid())
+        };
+        let effort = Effort {
+            steps: self.parse(field("steps=")?)?,
+            cpu_time: self.seconds(field("core-seconds=")?)?,
+        };
+        let platform = Platform {
+            version: Label::new(field("version=")?)?,
+            instruction_set: Label::new(field("instruction-set=")?)?,
+            cpu: Label::new(field("cpu=")?)?,
+        };
+        let unrecorded_steps = record.steps_done() - record.provenance.effort().steps;
+        self.require(effort.steps <= unrecorded_steps)?;
+        record.provenance.add(&platform, effort)
+    }
+
+    /// A number of seconds with six decimals.
+    fn seconds(&self, word: &'a str) -> Result<Duration> {
+        let (seconds, microseconds) = self.split(word, '.')?;
+        let seconds = Duration::from_secs(self.parse(seconds)?);
+        Ok(seconds.saturating_add(Duration::from_micros(self.parse(microseconds)?)))
     }
 
     /// Takes the next line, which must have this key, and gives the rest of it.

@@ -1,8 +1,8 @@
 //! Writing a checkpoint. There is exactly one text for each state of a shard.
 
-use super::MAGIC;
-use crate::count::deal::Deal;
-use crate::count::schedule::State;
+use super::{MAGIC, VERSION};
+use crate::count::shard::provenance::{Contribution, Seconds};
+use crate::count::shard::record::Record;
 use crate::count::shard::scheme::Scheme;
 use crate::count::shard::subject::{FreeLines, FreeRow, Subject};
 use crate::error::{ErrorKind, Result};
@@ -10,18 +10,19 @@ use crate::memory::Text;
 use std::fmt::{self, Display, Write};
 use std::ops::Range;
 
-pub(super) const VERSION: u32 = 1;
+pub(in crate::count::shard) fn write(record: &Record) -> Result<String> {
+    write_as_version(VERSION, record)
+}
 
-pub(in crate::count::shard) fn write(
-    subject: &Subject,
-    deal: Deal,
-    state: &State,
-) -> Result<String> {
+pub(super) fn write_as_version(version: u32, record: &Record) -> Result<String> {
     let mut text = Text::default();
     let mut write_lines = || {
-        writeln!(text, "{MAGIC}{VERSION}")?;
-        write_subject(&mut text, subject)?;
-        write_progress(&mut text, deal, state)?;
+        writeln!(text, "{MAGIC}{version}")?;
+        write_subject(&mut text, &record.subject)?;
+        write_progress(&mut text, record)?;
+        for contribution in record.provenance.contributions() {
+            write_work(&mut text, contribution)?;
+        }
         let checksum = crc32fast::hash(text.0.as_bytes());
         writeln!(text, "crc32 {checksum:08x}")
     };
@@ -55,17 +56,30 @@ fn write_free_lines(text: &mut Text, free: &FreeLines) -> fmt::Result {
     Ok(())
 }
 
-fn write_progress(text: &mut Text, deal: Deal, state: &State) -> fmt::Result {
-    let steps = deal.steps();
+fn write_progress(text: &mut Text, record: &Record) -> fmt::Result {
+    let Record { deal, state, .. } = record;
     writeln!(text, "units {}", deal.units)?;
     writeln!(text, "shard {}/{}", deal.index, deal.shards)?;
-    writeln!(text, "done {}/{steps}", steps - state.steps_left())?;
+    writeln!(text, "done {}/{}", record.steps_done(), deal.steps())?;
     if state.pending.is_empty() {
         writeln!(text, "pending none")?;
     } else {
         writeln!(text, "pending {}", Runs(&state.pending))?;
     }
     writeln!(text, "partial-sum {}", state.sum)
+}
+
+fn write_work(text: &mut Text, contribution: &Contribution) -> fmt::Result {
+    let Contribution { platform, effort } = contribution;
+    writeln!(
+        text,
+        "work steps={} core-seconds={} version={} instruction-set={} cpu={}",
+        effort.steps,
+        Seconds(effort.cpu_time),
+        platform.version,
+        platform.instruction_set,
+        platform.cpu
+    )
 }
 
 /// A free row as `.` for each open square and `x` for each other.
