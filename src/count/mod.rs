@@ -1,6 +1,7 @@
 //! How many solutions there are. `docs/counting.md` explains the method, and `method.rs` says which
 //! board gets which.
 
+mod burnside;
 mod deal;
 mod estimate;
 mod job;
@@ -24,9 +25,9 @@ use crate::problem::Problem;
 use crate::run::Watch;
 use crate::simd::Backend;
 use crate::solve::{Enumeration, solve_board};
+use burnside::classes;
 use job::Job;
 use method::Method;
-use search::{Search, Turn};
 
 /// The largest empty board whose total fits 64 bits.
 const MAX_SIZE_FOR_64_BITS: u32 = 28;
@@ -135,30 +136,4 @@ fn threads(nanoseconds: f64, watch: &Watch<'_>) -> usize {
         0 | 1 => 1,
         useful => useful.min(watch.threads()),
     }
-}
-
-/// The number of classes under rotation and reflection among the `total` solutions of a symmetric
-/// board.
-///
-/// By Burnside's lemma it is the mean number of solutions that each symmetry leaves as they are. A
-/// reflection leaves none, since a queen would attack her own image, and the rotations leave so few
-/// that a search finds them.
-fn classes(remainder: &PackedRemainder, total: u128, watch: &Watch<'_>) -> Result<u128> {
-    if total == 0 || remainder.placed.len() + remainder.rows.len() <= 1 {
-        return Ok(total);
-    }
-    let fixed = |turn| {
-        let search = Search::new(remainder, turn)?;
-        let nanoseconds = method::search_nanoseconds(&search, watch)?;
-        run(&Job::Search(search), nanoseconds, u128::MAX, watch)
-    };
-    let eightfold = total + fixed(Turn::Half)? + 2 * fixed(Turn::Quarter)?;
-    if !eightfold.is_multiple_of(8) {
-        return Err(error!(
-            Internal,
-            "the total is wrong: it leaves no whole number of classes under symmetry; if it comes from checkpoints, \
-             verify them"
-        ));
-    }
-    Ok(eightfold / 8)
 }
