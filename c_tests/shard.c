@@ -71,6 +71,48 @@ static void merging(void) {
     queens_problem_free(options);
 }
 
+static void checking(void) {
+    queens_problem *problem = new_problem(10), *options = new_problem(0);
+    queens_merge *merge;
+    queens_total total;
+    uint32_t outcome, checked = 777;
+    static char report[8000];
+    size_t needed;
+    CHECK_OK(queens_merge_new(&merge));
+    CHECK_INVALID(queens_merge_symmetry_test(merge, &outcome), "no checkpoint");
+    CHECK_INVALID(queens_merge_spot_check(merge, NULL, 1, &checked), "no checkpoint");
+    CHECK_INVALID(queens_merge_check_units(merge, NULL, 1, &checked), "no checkpoint");
+    CHECK_INVALID(queens_merge_report(merge, NULL, report, sizeof report, NULL), "no checkpoint");
+    CHECK(checked == 777);
+
+    CHECK(count_shard(problem, 0, "0") + count_shard(problem, 1, "1") + count_shard(problem, 2, "2") == 724);
+    CHECK_OK(queens_merge_add(merge, folder));
+    CHECK(queens_merge_symmetry_test(merge, &outcome) == QUEENS_OK && outcome == QUEENS_SYMMETRY_NOT_RUN);
+    CHECK(queens_merge_total(merge, NULL, &total) == QUEENS_OK && total.low == 724);
+    CHECK(queens_merge_symmetry_test(merge, &outcome) == QUEENS_OK && outcome == QUEENS_SYMMETRY_PASSED);
+    CHECK_OK(queens_problem_set_seed(options, 1));
+    CHECK(queens_merge_spot_check(merge, options, 9, &checked) == QUEENS_OK && checked == 3);
+    CHECK(queens_merge_check_units(merge, options, 4, &checked) == QUEENS_OK && checked == 4);
+    CHECK_OK(queens_merge_spot_check(merge, NULL, 1, NULL));
+    CHECK(queens_merge_report(merge, NULL, NULL, 0, &needed) == QUEENS_BUFFER_TOO_SMALL && needed < sizeof report);
+    CHECK(queens_merge_report(merge, NULL, report, needed, NULL) == QUEENS_OK && strlen(report) == needed - 1);
+    CHECK(strstr(report, "\"total\": \"724\"") != NULL && strstr(report, "{\"unit\": ") != NULL);
+
+    CHECK_OK(queens_problem_set_time_limit(options, 0));
+    CHECK_FAILS(queens_merge_spot_check(merge, options, 1, NULL), QUEENS_STOPPED, "time limit");
+    CHECK_FAILS(queens_merge_check_units(merge, options, 1, NULL), QUEENS_STOPPED, "time limit");
+    CHECK_INVALID(queens_merge_check_units(merge, NULL, 0, NULL), "1 or more");
+    CHECK_INVALID(queens_merge_symmetry_test(merge, NULL), "`outcome` is NULL");
+    CHECK_INVALID(queens_merge_symmetry_test(NULL, &outcome), "`merge` is NULL");
+    CHECK_INVALID(queens_merge_spot_check(NULL, NULL, 1, NULL), "`merge` is NULL");
+    CHECK_INVALID(queens_merge_check_units(NULL, NULL, 1, NULL), "`merge` is NULL");
+    CHECK_INVALID(queens_merge_report(NULL, NULL, NULL, 0, NULL), "`merge` is NULL");
+    CHECK(remove(path("0")) == 0 && remove(path("1")) == 0 && remove(path("2")) == 0);
+    queens_merge_free(merge);
+    queens_problem_free(problem);
+    queens_problem_free(options);
+}
+
 static void resuming(void) {
     queens_problem *problem = new_problem(13), *copy;
     queens_total total;
@@ -123,6 +165,7 @@ static void refusals(void) {
 int main(void) {
     CHECK(mkdtemp(folder) != NULL);
     merging();
+    checking();
     resuming();
     refusals();
     /* Finished counts leave no other file behind. */

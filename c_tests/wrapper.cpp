@@ -204,6 +204,9 @@ static void shards(const std::string &folder) {
     HOLDS(sum == 14200 && merge.add(folder + "/1").add_text("third", text.str()).total() == 14200);
     HOLDS(merge.total(problem(0).set_unique()) == 1787 && board.set_checkpoint(std::nullopt).count() == 14200);
     merge.verify();
+    HOLDS(merge.symmetry_test() == queens::symmetry_test::passed && merge.spot_check(2) == 2);
+    HOLDS(merge.check_units(3, problem(0).set_seed(1)) == 3);
+    HOLDS(merge.report().find("\"total\": \"14200\"") != std::string::npos);
     THROWS(QUEENS_PARSE_ERROR, "noise", merge.add_text("noise", "?"));
     THROWS(QUEENS_INVALID_ARGUMENT, "NUL", merge.add(std::string("a\0b", 3)));
 }

@@ -77,6 +77,21 @@
 // The bytes that queens_total_format can need, with the NUL.
 #define QUEENS_TOTAL_TEXT_SIZE 40
 
+// The symmetry test of a merge: no total has been given yet, or the test was stopped.
+#define QUEENS_SYMMETRY_NOT_RUN 0
+
+// The total is one that the board's symmetry allows.
+#define QUEENS_SYMMETRY_PASSED 1
+
+// The total is wrong.
+#define QUEENS_SYMMETRY_FAILED 2
+
+// The constraints are not symmetric, or the board has fewer than two rows.
+#define QUEENS_SYMMETRY_NOT_APPLICABLE 3
+
+// The test would take over a second, and over a hundredth of the count's own time.
+#define QUEENS_SYMMETRY_TOO_COSTLY 4
+
 // An empty square of a position.
 #define QUEENS_PIECE_NONE 0
 
@@ -423,14 +438,50 @@ queens_status queens_merge_missing(const struct queens_merge *merge, char *text,
 // The total, if every shard is finished; otherwise QUEENS_STOPPED. `options`, which may be NULL,
 // lends its unique, threads, time limit, progress callback and cancel token; its board plays no
 // part.
+//
+// Where the board is symmetric and the symmetry test is cheap beside the count, a total that fails
+// it gives QUEENS_INTERNAL_ERROR. A stop ends only the test, and the total is given without it.
+// Unique solutions need the test whatever it costs.
 queens_status queens_merge_total(const struct queens_merge *merge,
                                  const struct queens_problem *options,
                                  struct queens_total *total);
 
+// Says whether queens_merge_total has tested the total against the board's symmetry, and if not,
+// why: a QUEENS_SYMMETRY_ value.
+queens_status queens_merge_symmetry_test(const struct queens_merge *merge, uint32_t *outcome);
+
 // Computes every finished shard again on the portable path, and gives QUEENS_INVALID_ARGUMENT at
-// the first whose checkpoint is wrong. That takes longer than counting them did, so for a spot
-// check merge only a few. `options` is as for queens_merge_total.
+// the first whose checkpoint is wrong; the merge has no total after that. It takes longer than
+// counting them did. `options` is as for queens_merge_total.
 queens_status queens_merge_verify(const struct queens_merge *merge, const struct queens_problem *options);
+
+// The same for `shards` finished shards, chosen at random, and at the speed of a count. A seed in
+// `options` makes the choice repeatable. `*checked`, which may be NULL, gets their number, which is
+// less if fewer have any work. The count need not be complete, but if no shard is finished the
+// status is QUEENS_STOPPED.
+queens_status queens_merge_spot_check(const struct queens_merge *merge,
+                                      const struct queens_problem *options,
+                                      uint32_t shards,
+                                      uint32_t *checked);
+
+// Computes `units` of the count's units, chosen at random, both as a count does and by a short
+// reference that shares no kernel with it and is thousands of times slower. That tests the program
+// on this machine, and not the checkpoints. A difference gives QUEENS_INTERNAL_ERROR. It changes
+// the merge, as adding does. The rest is as for queens_merge_spot_check.
+queens_status queens_merge_check_units(struct queens_merge *merge,
+                                       const struct queens_problem *options,
+                                       uint32_t units,
+                                       uint32_t *checked);
+
+// Writes a JSON object, then a NUL: the total (null until every shard is finished), every partial
+// sum, what computed them, and which checks they have passed in this merge. The size, with the NUL,
+// goes to `*needed`, which may be NULL. The total is tested as by queens_merge_total, in the first
+// call only, except that a stop gives QUEENS_STOPPED.
+queens_status queens_merge_report(const struct queens_merge *merge,
+                                  const struct queens_problem *options,
+                                  char *text,
+                                  size_t len,
+                                  size_t *needed);
 
 // Frees a merge.
 void queens_merge_free(struct queens_merge *merge);

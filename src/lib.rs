@@ -59,7 +59,7 @@ pub use attack::{
     Attackers, Piece, Position, attackers, bitboard_attackers, bitboard_attackers_batch,
 };
 pub use board::{Diagonal, Square, SquareState, canonical, check, images};
-pub use count::{Estimate, Merge, MergeProgress, count};
+pub use count::{Estimate, Merge, MergeProgress, SymmetryTest, count};
 pub use error::{Error, ErrorKind, Location, Result};
 pub use list::{Iter, Solutions, list};
 pub use problem::{Order, Problem};

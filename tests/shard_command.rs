@@ -108,6 +108,65 @@ fn shards_merge_to_the_total_and_to_nothing_less() {
     );
 }
 
+#[test]
+fn a_merge_checks_its_shards_and_says_what_it_did_not_check() {
+    let folder = folder("command-trust");
+    let all = text(&folder);
+    let count = |index: u32| {
+        let file = folder.join(index.to_string());
+        let shard = format!("{index}/3");
+        stdout(&[
+            "count",
+            "12",
+            "--shard",
+            &shard,
+            "--checkpoint",
+            text(&file),
+        ]);
+    };
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    count(0);
+    count(2);
+    assert_fails(&["merge", all, "--spot-check", "5"], 0, "same sums: 2\n");
+    assert_fails(&["merge", all, "--check-units", "3"], 0, "reference: 3\n");
+    assert_fails(&["merge", all, "--spot-check", "0"], 2, "--spot-check");
+    assert_fails(&["merge", all, "--seed", "1"], 2, "--spot-check");
+    assert_fails(
+        &["merge", all, "--spot-check", "1", "--time-limit", "0"],
+        3,
+        "limit of 0 s",
+    );
+    let ran = run(&["merge", all, "--format", "json"], "");
+    assert!(ran.status == 3 && json(&ran.stdout)["total"].is_null());
+
+    count(1);
+    assert_eq!(
+        json(&stdout(&["merge", all, "--format", "json"]))["total"],
+        "14200"
+    );
+    let ran = run(&["merge", all, "--spot-check", "1", "--seed", "7"], "");
+    assert_eq!((ran.status, ran.stdout.as_str()), (0, "14200\n"));
+    let ran = run(&["merge", all, "--time-limit", "0"], "");
+    assert_eq!((ran.status, ran.stdout.as_str()), (0, "14200\n"));
+    assert!(
+        ran.stderr
+            .contains("symmetry test was not applied: the time limit")
+    );
+
+    let file = folder.join("1");
+    let sum: u64 = field(&file, "partial-sum").parse().unwrap();
+    let text = fs::read_to_string(&file).unwrap();
+    let text = text.replace(&format!("sum {sum}"), &format!("sum {}", sum + 1));
+    fs::write(&file, resealed(&text)).unwrap();
+    assert_fails(&["merge", all], 2, "symmetry test");
+    assert_fails(&["merge", all, "--format", "json"], 2, "symmetry test");
+    assert_fails(
+        &["merge", all, "--spot-check", "3"],
+        2,
+        "fails verification",
+    );
+}
+
 /// The shell's `times` gives the CPU time of the whole command, however busy the machine is.
 #[cfg(unix)]
 #[test]

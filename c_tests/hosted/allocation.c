@@ -221,6 +221,11 @@ static void checkpoints(size_t padding) {
     ASK(queens_merge_missing(merge, text, sizeof text, &count), text, count);
     ASK(queens_merge_total(merge, problem, &total), &total, 1);
     TRY(queens_merge_verify(merge, problem));
+    ASK(queens_merge_symmetry_test(merge, columns), columns, 1);
+    ASK(queens_merge_spot_check(merge, problem, 1, columns), columns, 1);
+    ASK(queens_merge_check_units(merge, problem, 100, columns), columns, 1);
+    /* Its text has the CPU time, which differs from run to run. */
+    TRY(queens_merge_report(merge, problem, text, sizeof text, NULL));
     CHECK(remove(path) == 0);
     if (padding) {
         strcat(path, "/absent");

@@ -43,9 +43,14 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     assert!(total.is_err() || progress.finished == progress.shards);
     // A wrong sum under a right checksum passes for a miscount. No other internal error may come of
     // a file.
-    for error in [total.err(), merge.verify(Some(&options)).err()]
-        .into_iter()
-        .flatten()
+    for error in [
+        total.err(),
+        merge.report(Some(&options)).err(),
+        merge.verify(Some(&options)).err(),
+        merge.check_units(1, Some(&options)).err(),
+    ]
+    .into_iter()
+    .flatten()
     {
         assert!(
             error.kind() != ErrorKind::Internal

@@ -10,6 +10,15 @@ namespace queens {
 
 using merge_progress = queens_merge_progress;
 
+/// What has become of the symmetry test of a merge's total.
+enum class symmetry_test : std::uint32_t {
+    not_run = QUEENS_SYMMETRY_NOT_RUN,  ///< no total has been given yet, or the test was stopped
+    passed = QUEENS_SYMMETRY_PASSED,
+    failed = QUEENS_SYMMETRY_FAILED,
+    not_applicable = QUEENS_SYMMETRY_NOT_APPLICABLE,  ///< the constraints are not symmetric
+    too_costly = QUEENS_SYMMETRY_TOO_COSTLY,
+};
+
 /// Threads may share one while none adds to it.
 class merge {
 public:
@@ -40,9 +49,35 @@ public:
         return queens::total(options.result<queens_total>(add_up));
     }
 
+    queens::symmetry_test symmetry_test() const {
+        return static_cast<queens::symmetry_test>(detail::output<std::uint32_t>(queens_merge_symmetry_test, get()));
+    }
+
     /// Computes every finished shard again, and throws at the first whose checkpoint is wrong.
     void verify(const problem &options = problem(0)) const {
         detail::require(options.call([&](const queens_problem *lent) { return queens_merge_verify(get(), lent); }));
+    }
+
+    /// The same for so many finished shards, chosen at random. Returns how many it checked.
+    std::uint32_t spot_check(std::uint32_t shards, const problem &options = problem(0)) const {
+        return options.result<std::uint32_t>([&](const queens_problem *lent, std::uint32_t *checked) {
+            return queens_merge_spot_check(get(), lent, shards, checked);
+        });
+    }
+
+    /// Checks so many units, chosen at random, against a slow reference. Returns how many it checked.
+    std::uint32_t check_units(std::uint32_t units, const problem &options = problem(0)) {
+        return options.result<std::uint32_t>([&](const queens_problem *lent, std::uint32_t *checked) {
+            return queens_merge_check_units(handle_.get(), lent, units, checked);
+        });
+    }
+
+    /// The total, every partial sum, what computed them and the checks that they have passed, as JSON.
+    std::string report(const problem &options = problem(0)) const {
+        return detail::text([&](char *text, std::size_t len, std::size_t *needed) {
+            return options.call(
+                [&](const queens_problem *lent) { return queens_merge_report(get(), lent, text, len, needed); });
+        });
     }
 
     /// For the C API.

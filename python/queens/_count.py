@@ -1,6 +1,8 @@
 """How many solutions there are: counts, estimates, shards and their merging."""
 
-from typing import NamedTuple, SupportsIndex, Unpack
+import json
+from ctypes import c_uint32
+from typing import Any, Literal, NamedTuple, SupportsIndex, Unpack, get_args
 
 from . import _convert as convert
 from . import _library as library
@@ -80,6 +82,10 @@ class MergeProgress(NamedTuple):
     fraction: float
 
 
+_SymmetryTest = Literal["not run", "passed", "failed", "not applicable", "too costly"]
+"""In the order of the QUEENS_SYMMETRY_ constants."""
+
+
 class Merge:
     """The checkpoints of one count, gathered to give its total. It starts with these files or folders."""
 
@@ -110,13 +116,53 @@ class Merge:
             return library.text(lib.queens_merge_missing, merge)
 
     def total(self, *, unique: bool = False, **controls: Unpack[Controls]) -> int:
-        """The number of solutions. Raises StoppedError unless every shard is finished."""
+        """The number of solutions. Raises StoppedError unless every shard is finished.
+
+        The total must pass the symmetry test, where that applies and is cheap beside the count. A time limit or a
+        `Cancel` ends only the test.
+        """
         job = Job(0, controls, unique=unique)
         with self._merge.take() as merge:
             return int(output(Total, job.call, lib.queens_merge_total, merge, job.problem))
+
+    def symmetry_test(self) -> _SymmetryTest:
+        """Whether `total` has tested the total against the board's symmetry, and if not, why."""
+        with self._merge.take() as merge:
+            outcome = output(c_uint32, lib.queens_merge_symmetry_test, merge).value
+        names: tuple[_SymmetryTest, ...] = get_args(_SymmetryTest)
+        return names[outcome]
 
     def verify(self, **controls: Unpack[Controls]) -> None:
         """Computes every finished shard again, and raises ValueError at the first whose checkpoint is wrong."""
         job = Job(0, controls)
         with self._merge.take() as merge:
             require(job.call(lib.queens_merge_verify, merge, job.problem))
+
+    def spot_check(
+        self, shards: SupportsIndex, /, *, seed: SupportsIndex | None = None, **controls: Unpack[Controls]
+    ) -> int:
+        """Does as `verify` for so many finished shards, chosen at random, and returns how many it checked."""
+        job = Job(0, controls, seed=seed)
+        wanted = convert.unsigned(shards, "shards")
+        with self._merge.take() as merge:
+            return output(c_uint32, job.call, lib.queens_merge_spot_check, merge, job.problem, wanted).value
+
+    def check_units(
+        self, units: SupportsIndex, /, *, seed: SupportsIndex | None = None, **controls: Unpack[Controls]
+    ) -> int:
+        """Checks so many of the count's units, chosen at random, against a slow reference that shares no kernel with
+        the count, and returns how many it checked. This tests the program, and not the checkpoints.
+        """
+        job = Job(0, controls, seed=seed)
+        wanted = convert.unsigned(units, "units")
+        with self._merge.take() as merge:
+            return output(c_uint32, job.call, lib.queens_merge_check_units, merge, job.problem, wanted).value
+
+    def report(self, *, unique: bool = False, **controls: Unpack[Controls]) -> dict[str, Any]:
+        """The total, every partial sum, what computed them and the checks that they have passed: the object that
+        `queens merge --format json` prints. Numbers of solutions are strings there, and here.
+        """
+        job = Job(0, controls, unique=unique)
+        with self._merge.take() as merge:
+            report: dict[str, Any] = json.loads(library.text(job.call, lib.queens_merge_report, merge, job.problem))
+        return report

@@ -127,6 +127,10 @@ def test_shards(tmp_path: Path) -> None:
     merge.add_text("third", (tmp_path / "2").read_text())
     merge.verify()
     assert (first + rest, merge.total(), merge.total(unique=True)) == (14200, 14200, 1787)
+    assert (merge.symmetry_test(), merge.spot_check(2), merge.check_units(3, seed=1)) == ("passed", 2, 3)
+    report = merge.report()
+    assert sum(int(part["sum"]) for part in report["partial_sums"]) == int(report["total"]) == 14200
+    assert len(report["checked_units"]) == 3
     assert queens.count(10, checkpoint=tmp_path / "whole") == queens.Merge(tmp_path / "whole").total() == 724
     pytest.raises(OSError, merge.add, tmp_path / "absent")
     pytest.raises(ValueError, merge.add, "a\0b")

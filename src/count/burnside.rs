@@ -49,7 +49,6 @@ impl Fixed {
 
     /// A guess at the time that [`count`](Self::count) takes on one thread. The half turn has
     /// nearly all of it.
-    #[allow(dead_code)]
     pub(super) fn guess_nanoseconds(board: &PackedRemainder, watch: &Watch<'_>) -> Result<f64> {
         method::search_nanoseconds(&Search::new(board, Turn::Half)?, watch)
     }

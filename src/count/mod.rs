@@ -16,7 +16,7 @@ mod split;
 mod tests;
 
 pub use estimate::Estimate;
-pub use shard::{Merge, MergeProgress};
+pub use shard::{Merge, MergeProgress, SymmetryTest};
 
 use crate::board::{Board, PackedRemainder};
 use crate::error::{ErrorKind, Result, error};

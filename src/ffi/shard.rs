@@ -2,12 +2,12 @@
 
 use super::count::queens_total;
 use super::guard::{
-    borrow, borrow_if_any, borrow_mut, free_handle, guard, input, new_handle, write_text,
+    borrow, borrow_if_any, borrow_mut, free_handle, guard, input, new_handle, optional, write_text,
 };
 use super::options::duration;
 use super::problem::{change, problem_of, queens_problem};
 use super::status::queens_status;
-use crate::count::{Merge, MergeProgress};
+use crate::count::{Merge, MergeProgress, SymmetryTest};
 use crate::error::{Result, error};
 use crate::problem::Problem;
 use std::ffi::{CStr, c_char};
@@ -32,6 +32,17 @@ pub struct queens_merge_progress {
     /// The share of the count's units that is done, from 0 to 1.
     pub fraction: f64,
 }
+
+/// The symmetry test of a merge: no total has been given yet, or the test was stopped.
+pub const QUEENS_SYMMETRY_NOT_RUN: u32 = 0;
+/// The total is one that the board's symmetry allows.
+pub const QUEENS_SYMMETRY_PASSED: u32 = 1;
+/// The total is wrong.
+pub const QUEENS_SYMMETRY_FAILED: u32 = 2;
+/// The constraints are not symmetric, or the board has fewer than two rows.
+pub const QUEENS_SYMMETRY_NOT_APPLICABLE: u32 = 3;
+/// The test would take over a second, and over a hundredth of the count's own time.
+pub const QUEENS_SYMMETRY_TOO_COSTLY: u32 = 4;
 
 unsafe fn string<'a>(text: *const c_char, name: &str) -> Result<&'a CStr> {
     unsafe { borrow(text, name).map(|_| CStr::from_ptr(text)) }
@@ -92,7 +103,8 @@ pub unsafe extern "C" fn queens_problem_count_shard(
     value: *mut queens_total,
 ) -> queens_status {
     guard(|| {
-        let (problem, value) = unsafe { (problem_of(problem)?, borrow_mut(value, "value")?) };
+        let problem = unsafe { problem_of(problem) }?;
+        let value = unsafe { borrow_mut(value, "value") }?;
         *value = problem.count_shard(index, shards)?.into();
         Ok(())
     })
@@ -139,8 +151,8 @@ pub unsafe extern "C" fn queens_merge_get_progress(
     progress: *mut queens_merge_progress,
 ) -> queens_status {
     guard(|| {
-        let (merge, progress) =
-            unsafe { (borrow(merge, "merge")?, borrow_mut(progress, "progress")?) };
+        let merge = unsafe { borrow(merge, "merge") }?;
+        let progress = unsafe { borrow_mut(progress, "progress") }?;
         let MergeProgress {
             n,
             shards,
@@ -179,6 +191,10 @@ pub unsafe extern "C" fn queens_merge_missing(
 /// The total, if every shard is finished; otherwise QUEENS_STOPPED. `options`, which may be NULL,
 /// lends its unique, threads, time limit, progress callback and cancel token; its board plays no
 /// part.
+///
+/// Where the board is symmetric and the symmetry test is cheap beside the count, a total that fails
+/// it gives QUEENS_INTERNAL_ERROR. A stop ends only the test, and the total is given without it.
+/// Unique solutions need the test whatever it costs.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_merge_total(
     merge: *const queens_merge,
@@ -186,21 +202,111 @@ pub unsafe extern "C" fn queens_merge_total(
     total: *mut queens_total,
 ) -> queens_status {
     guard(|| {
-        let (merge, total) = unsafe { (borrow(merge, "merge")?, borrow_mut(total, "total")?) };
+        let merge = unsafe { borrow(merge, "merge") }?;
+        let total = unsafe { borrow_mut(total, "total") }?;
         *total = merge.0.total(unsafe { options_of(options) }?)?.into();
         Ok(())
     })
 }
 
+/// Says whether queens_merge_total has tested the total against the board's symmetry, and if not,
+/// why: a QUEENS_SYMMETRY_ value.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_merge_symmetry_test(
+    merge: *const queens_merge,
+    outcome: *mut u32,
+) -> queens_status {
+    guard(|| {
+        let merge = unsafe { borrow(merge, "merge") }?;
+        let outcome = unsafe { borrow_mut(outcome, "outcome") }?;
+        *outcome = match merge.0.symmetry_test()? {
+            SymmetryTest::NotRun => QUEENS_SYMMETRY_NOT_RUN,
+            SymmetryTest::Passed => QUEENS_SYMMETRY_PASSED,
+            SymmetryTest::Failed => QUEENS_SYMMETRY_FAILED,
+            SymmetryTest::NotApplicable => QUEENS_SYMMETRY_NOT_APPLICABLE,
+            SymmetryTest::TooCostly => QUEENS_SYMMETRY_TOO_COSTLY,
+        };
+        Ok(())
+    })
+}
+
 /// Computes every finished shard again on the portable path, and gives QUEENS_INVALID_ARGUMENT at
-/// the first whose checkpoint is wrong. That takes longer than counting them did, so for a spot
-/// check merge only a few. `options` is as for queens_merge_total.
+/// the first whose checkpoint is wrong; the merge has no total after that. It takes longer than
+/// counting them did. `options` is as for queens_merge_total.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_merge_verify(
     merge: *const queens_merge,
     options: *const queens_problem,
 ) -> queens_status {
     guard(|| unsafe { borrow(merge, "merge")?.0.verify(options_of(options)?) })
+}
+
+/// The same for `shards` finished shards, chosen at random, and at the speed of a count. A seed in
+/// `options` makes the choice repeatable. `*checked`, which may be NULL, gets their number, which is
+/// less if fewer have any work. The count need not be complete, but if no shard is finished the
+/// status is QUEENS_STOPPED.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_merge_spot_check(
+    merge: *const queens_merge,
+    options: *const queens_problem,
+    shards: u32,
+    checked: *mut u32,
+) -> queens_status {
+    guard(|| {
+        let merge = unsafe { borrow(merge, "merge") }?;
+        let checked = unsafe { optional(checked, "checked") }?;
+        let count = merge
+            .0
+            .spot_check(shards, unsafe { options_of(options) }?)?;
+        if let Some(checked) = checked {
+            *checked = count;
+        }
+        Ok(())
+    })
+}
+
+/// Computes `units` of the count's units, chosen at random, both as a count does and by a short
+/// reference that shares no kernel with it and is thousands of times slower. That tests the program
+/// on this machine, and not the checkpoints. A difference gives QUEENS_INTERNAL_ERROR. It changes
+/// the merge, as adding does. The rest is as for queens_merge_spot_check.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_merge_check_units(
+    merge: *mut queens_merge,
+    options: *const queens_problem,
+    units: u32,
+    checked: *mut u32,
+) -> queens_status {
+    guard(|| {
+        let merge = unsafe { borrow_mut(merge, "merge") }?;
+        let checked = unsafe { optional(checked, "checked") }?;
+        let count = merge
+            .0
+            .check_units(units, unsafe { options_of(options) }?)?;
+        if let Some(checked) = checked {
+            *checked = count;
+        }
+        Ok(())
+    })
+}
+
+/// Writes a JSON object, then a NUL: the total (null until every shard is finished), every partial
+/// sum, what computed them, and which checks they have passed in this merge. The size, with the NUL,
+/// goes to `*needed`, which may be NULL. The total is tested as by queens_merge_total, in the first
+/// call only, except that a stop gives QUEENS_STOPPED.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_merge_report(
+    merge: *const queens_merge,
+    options: *const queens_problem,
+    text: *mut c_char,
+    len: usize,
+    needed: *mut usize,
+) -> queens_status {
+    guard(|| unsafe {
+        let report = borrow(merge, "merge")?.0.report(options_of(options)?)?;
+        write_text((text, len, needed), report.len(), |text| {
+            text.copy_from_slice(report.as_bytes())
+        })
+    })
 }
 
 /// Frees a merge.

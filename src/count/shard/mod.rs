@@ -13,22 +13,24 @@
 //! | `resume.rs` | doing so with a checkpoint |
 //! | `record.rs`, `format/`, `store/` | what a checkpoint says, its text, and its file |
 //! | `provenance.rs` | the part of it that says what did the work |
-//! | `merge/` | adding checkpoints up |
+//! | `merge/` | adding checkpoints up, and checking them |
+//! | `reference/` | a slow and plain way to compute a unit, for one of those checks |
 
 mod format;
 mod merge;
 mod provenance;
 mod record;
+mod reference;
 mod resume;
 mod scheme;
 mod store;
 mod subject;
 mod sum;
 
-pub use merge::{Merge, MergeProgress};
+pub use merge::{Merge, MergeProgress, SymmetryTest};
 
+use super::burnside;
 use super::deal::Deal;
-use crate::board::PackedRemainder;
 use crate::error::{Result, error};
 use crate::memory;
 use crate::problem::{Checkpoint, Problem};
@@ -100,10 +102,14 @@ impl Problem {
         self.refuse_limit()?;
         self.control.run(|watch| {
             let subject = Subject::of(&self.board, watch)?;
-            let symmetric = self.symmetric_if_unique(&subject)?;
+            // Constraints that are not symmetric are refused before the work, not after it.
+            let symmetric = match self.selection.unique {
+                true => subject.symmetric()?,
+                false => None,
+            };
             let total = self.sum_shard(&subject, 0, 1, watch)?;
             match symmetric {
-                Some(board) => super::classes(&board, total, watch),
+                Some(board) => burnside::classes(&board, total, watch),
                 None => Ok(total),
             }
         })
@@ -116,14 +122,6 @@ impl Problem {
                 "a count with shards or a checkpoint cannot have a limit"
             )),
             None => Ok(()),
-        }
-    }
-
-    fn symmetric_if_unique(&self, subject: &Subject) -> Result<Option<PackedRemainder>> {
-        if self.selection.unique {
-            subject.symmetric()
-        } else {
-            Ok(None)
         }
     }
 

@@ -155,7 +155,6 @@ impl Plan {
     }
 
     /// A unit's even and odd rows as one set, in which bit r stands for row r.
-    #[allow(dead_code)]
     pub(in crate::count) fn unit_rows(&self, unit: u64) -> u32 {
         let (group, odd_rows) = self.unit(unit);
         lines::interleave(self.groups[group].even_rows, odd_rows)

@@ -21,7 +21,7 @@ mod read;
 mod write;
 
 pub(super) use read::read;
-pub(super) use write::{Runs, write};
+pub(super) use write::{Runs, Squares, write};
 
 /// How every version begins.
 pub(super) const MAGIC: &str = "queens checkpoint ";

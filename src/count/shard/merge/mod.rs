@@ -1,20 +1,33 @@
 //! Adding up the checkpoints of one count. Time and memory follow the number of files, not the
 //! number of shards.
+//!
+//! This file gathers them. `total.rs` adds them up, `checks.rs` does some of their work again, and
+//! `report.rs` writes it all down.
+
+mod checks;
+mod report;
+mod total;
+
+pub use total::SymmetryTest;
 
 use super::format::{self, Runs};
-use super::record::{MAX_SUM, Record, ShardName};
+use super::provenance::Provenance;
+use super::record::{Record, ShardName};
 use super::subject::Subject;
-use super::sum::Shard;
 use super::{scheme, store};
-use crate::count::classes;
+use crate::count::burnside::Fixed;
 use crate::count::deal::Deal;
 use crate::error::{ErrorKind, Result, error};
 use crate::memory::{self, Grow, Text};
 use crate::problem::Problem;
+use crate::run::Watch;
 use crate::simd::Backend;
+use checks::CheckedUnit;
 use std::collections::HashMap;
-use std::fmt::{Display, Write};
+use std::fmt::{self, Display, Write};
+use std::mem;
 use std::path::Path;
+use std::sync::OnceLock;
 
 /// The checkpoints of one count, gathered to give its total. A shard that is added twice counts
 /// once.
@@ -35,9 +48,21 @@ pub struct Merge {
     first: Option<First>,
     /// By index, each shard's most advanced checkpoint.
     parts: HashMap<u32, Part>,
-    /// A shard with two results. There is no total then, even for a caller who passes over the
-    /// error.
-    disputed: Option<u32>,
+    /// The first sign that something was miscounted. There is no total then, even for a caller who
+    /// passes over the error.
+    doubt: OnceLock<Doubt>,
+    /// What the symmetry test needs, once it has been searched for.
+    fixed: OnceLock<Fixed>,
+    /// By ascending number.
+    checked_units: Vec<CheckedUnit>,
+}
+
+/// Each has the number of a shard or a unit.
+#[derive(Debug)]
+enum Doubt {
+    TwoResults(u32),
+    WrongShard(u32),
+    WrongUnit(u64),
 }
 
 /// Which count the first checkpoint belongs to.
@@ -55,6 +80,9 @@ struct Part {
     deal: Deal,
     steps_done: u64,
     sum: u128,
+    provenance: Provenance,
+    /// Set once this merge has computed the shard again, and got the same sum.
+    recomputed_with: OnceLock<Backend>,
 }
 
 impl Part {
@@ -107,12 +135,14 @@ impl Merge {
     }
 
     fn insert(&mut self, file: &dyn Display, text: &[u8]) -> Result<()> {
-        let record = format::read(file, text)?;
+        let mut record = format::read(file, text)?;
         let part = Part {
             file: to_string(file)?,
             deal: record.deal,
             steps_done: record.steps_done(),
             sum: record.state.sum,
+            provenance: mem::take(&mut record.provenance),
+            recomputed_with: OnceLock::new(),
         };
         // The room comes first, so that a merge never has a first checkpoint without its part.
         self.parts.try_reserve(1)?;
@@ -121,7 +151,7 @@ impl Merge {
         let Deal { index, shards, .. } = part.deal;
         match self.parts.get(&index) {
             Some(other) if other.contradicts(&part) => {
-                self.disputed = Some(index);
+                self.doubt.get_or_init(|| Doubt::TwoResults(index));
                 Err(error!(
                     InvalidArgument,
                     "{} and {file} disagree on shard {index}/{shards}: one has {}, the other {}; \
@@ -198,84 +228,21 @@ impl Merge {
         to_string(&Runs(&gaps))
     }
 
-    /// The total, if every shard is finished; otherwise [`ErrorKind::Stopped`].
-    ///
-    /// `options` lends its `unique`, threads, time limit, progress callback and cancel token; its
-    /// board plays no part. Counting unique solutions takes a search of the symmetric ones,
-    /// which is a tiny fraction of the count's work.
-    pub fn total(&self, options: Option<&Problem>) -> Result<u128> {
-        let subject = &self.first()?.subject;
-        let defaults = Problem::new(0)?;
-        let options = options.unwrap_or(&defaults);
-        options.refuse_limit()?;
-        let symmetric = options.symmetric_if_unique(subject)?;
-        let total = self.sum_of_all_shards()?;
-        match symmetric {
-            Some(board) => options.control.run(|watch| classes(&board, total, watch)),
-            None => Ok(total),
+    fn refuse_if_in_doubt(&self) -> Result<()> {
+        let shards = self.first()?.deal.shards;
+        let refusal = |why: fmt::Arguments<'_>| error!(InvalidArgument, "there is no total: {why}");
+        match self.doubt.get() {
+            None => Ok(()),
+            Some(Doubt::TwoResults(index)) => Err(refusal(format_args!(
+                "two checkpoints disagree on shard {index}/{shards}"
+            ))),
+            Some(Doubt::WrongShard(index)) => Err(refusal(format_args!(
+                "shard {index}/{shards} has failed verification"
+            ))),
+            Some(Doubt::WrongUnit(unit)) => Err(refusal(format_args!(
+                "unit {unit} has failed its check against the reference"
+            ))),
         }
-    }
-
-    fn sum_of_all_shards(&self) -> Result<u128> {
-        let subject = &self.first()?.subject;
-        let progress = self.progress();
-        if let Some(index) = self.disputed {
-            return Err(error!(
-                InvalidArgument,
-                "there is no total: two checkpoints disagree on shard {index}/{}", progress.shards
-            ));
-        }
-        if progress.finished < progress.shards {
-            // Rounding down keeps unfinished work from showing as 100.0%.
-            let percent = (1000.0 * progress.fraction).floor() / 10.0;
-            return Err(error!(
-                Stopped,
-                "no total yet for {subject}: {} of {} shards finished, {} under way, \
-                 {percent:.1}% of the units done",
-                progress.finished,
-                progress.shards,
-                progress.started - progress.finished
-            ));
-        }
-        let sums = self.parts.values().map(|part| part.sum);
-        match sums.fold(0, u128::saturating_add) {
-            total @ ..MAX_SUM => Ok(total),
-            _ => Err(error!(
-                Overflow,
-                "the shards add up to more than any count can reach"
-            )),
-        }
-    }
-
-    /// Computes every finished shard again on the portable path, and fails at the first whose
-    /// checkpoint is wrong.
-    ///
-    /// That takes longer than counting them did, so for a spot check merge only a few. `options`
-    /// lends its threads, time limit, progress callback and cancel token. Progress starts
-    /// afresh with each shard.
-    pub fn verify(&self, options: Option<&Problem>) -> Result<()> {
-        let subject = &self.first()?.subject;
-        let job = &scheme::job(subject)?;
-        let defaults = Problem::new(0)?;
-        options.unwrap_or(&defaults).control.run(|watch| {
-            for part in self.finished_parts()? {
-                watch.poll()?;
-                let deal = part.deal;
-                let value = Shard { subject, job, deal }.sum(Backend::PORTABLE, watch)?;
-                if value != part.sum {
-                    return Err(error!(
-                        InvalidArgument,
-                        "{} fails verification: it has {} for shard {}/{}, and the portable path \
-                         gives {value}",
-                        part.file,
-                        part.sum,
-                        deal.index,
-                        deal.shards
-                    ));
-                }
-            }
-            Ok(())
-        })
     }
 
     fn first(&self) -> Result<&First> {
@@ -296,6 +263,16 @@ impl Merge {
         parts.retain(|part| part.is_finished());
         Ok(parts)
     }
+}
+
+/// Runs one call of the API under the options that a problem lends, or under the defaults.
+fn with_options<T>(
+    options: Option<&Problem>,
+    work: impl FnOnce(&Problem, &Watch<'_>) -> Result<T>,
+) -> Result<T> {
+    let defaults = Problem::new(0)?;
+    let options = options.unwrap_or(&defaults);
+    options.control.run(|watch| work(options, watch))
 }
 
 fn to_string(value: &dyn Display) -> Result<String> {
