@@ -1,9 +1,14 @@
 //! Whether queens attack each other: a whole placement in O(n), or the queens placed on a board so
 //! far.
 
-use super::{Board, Line, Square, Taken, check_columns, queens_of};
+use super::{Board, DiagonalSet, Line, LongLineSet, Square, check_columns, queens_of};
 use crate::error::{Error, Result, error};
-use std::collections::HashMap;
+use crate::run::Meter;
+use std::collections::HashSet;
+
+/// On a board with more rows than this for each queen, a hash table of the queens' lines is smaller
+/// than a bit for every line.
+const ROWS_PER_QUEEN_FOR_BITS: usize = 64;
 
 /// Checks that no two queens of a placement attack each other. O(n) time, and 5 bits a row.
 ///
@@ -30,20 +35,71 @@ pub fn check(columns: &[u32]) -> Result<()> {
 impl Board {
     /// Checks the queens placed so far. One on a blocked square is a conflict with itself.
     pub(crate) fn check(&self) -> Result<()> {
-        let queens = self.queens()?;
-        let mut holder = HashMap::new();
-        holder.try_reserve(4 * queens.len())?;
-        for queen in queens {
-            if self.is_blocked(queen) {
-                return Err(on_blocked_square(queen));
-            }
-            for line in Line::through(self.size(), queen) {
-                if let Some(other) = holder.insert(line, queen) {
-                    return Err(conflict(other, queen, line));
-                }
+        self.check_queens(&self.queens()?)
+    }
+
+    /// Checks some sorted squares of this board as if they, and no others, held its queens. It
+    /// takes O(queens) time and memory.
+    pub(crate) fn check_queens(&self, queens: &[Square]) -> Result<()> {
+        let n = self.size();
+        let peaceful = &queens[..count_peaceful(n, queens)?];
+        let offender = queens.get(peaceful.len());
+        let mut checked = peaceful.iter().chain(offender);
+        if let Some(&queen) = checked.find(|&&queen| self.is_blocked(queen)) {
+            return Err(on_blocked_square(queen));
+        }
+        let Some(&queen) = offender else {
+            return Ok(());
+        };
+        for line in Line::through(n, queen) {
+            let is_on_it = |other: &&Square| Line::through(n, **other).contains(&line);
+            if let Some(&other) = peaceful.iter().find(is_on_it) {
+                return Err(conflict(other, queen, line));
             }
         }
         Ok(())
+    }
+}
+
+/// How many of the sorted queens come before the first that an earlier one attacks.
+fn count_peaceful(n: u32, queens: &[Square]) -> Result<usize> {
+    let first_attacked = if n as usize / ROWS_PER_QUEEN_FOR_BITS <= queens.len() {
+        let mut taken = Taken::new(n)?;
+        let mut last_row = None;
+        queens.iter().position(|&queen| {
+            last_row.replace(queen.row) == Some(queen.row) || !taken.insert(queen)
+        })
+    } else {
+        let mut taken = HashSet::new();
+        taken.try_reserve(4 * queens.len())?;
+        let mut lines = queens.iter().flat_map(|&queen| Line::through(n, queen));
+        lines.position(|line| !taken.insert(line)).map(|at| at / 4)
+    };
+    Ok(first_attacked.unwrap_or(queens.len()))
+}
+
+/// The columns and diagonals that hold a queen: 5 bits a row.
+struct Taken {
+    columns: LongLineSet,
+    diagonals: DiagonalSet,
+}
+
+impl Taken {
+    fn new(n: u32) -> Result<Self> {
+        let meter = &mut Meter::unwatched();
+        Ok(Self {
+            columns: LongLineSet::empty(n as usize, meter)?,
+            diagonals: DiagonalSet::empty(n as usize, meter)?,
+        })
+    }
+
+    /// Takes a queen's column and diagonals, and says whether they were all free.
+    #[inline]
+    fn insert(&mut self, queen: Square) -> bool {
+        let is_attacked = self.columns.contains(queen.col as usize) | self.diagonals.crosses(queen);
+        self.columns.insert(queen.col as usize);
+        self.diagonals.insert_through(queen);
+        !is_attacked
     }
 }
 

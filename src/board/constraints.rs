@@ -1,9 +1,9 @@
 //! A board and its constraints. Memory follows the constraints given, never n².
 
-use super::{Diagonal, Square};
+use super::{Diagonal, Square, SquareSet};
 use crate::error::{Result, error};
 use crate::memory;
-use crate::run::Watch;
+use crate::run::{Meter, Watch};
 use std::collections::HashSet;
 use std::hash::Hash;
 
@@ -37,7 +37,7 @@ pub enum SquareState {
 pub(crate) struct Board {
     n: u32,
     queens: HashSet<Square>,
-    blocked: HashSet<Square>,
+    blocked: SquareSet,
     diagonals: HashSet<Diagonal>,
 }
 
@@ -47,7 +47,7 @@ impl Board {
         Ok(Self {
             n,
             queens: HashSet::new(),
-            blocked: HashSet::new(),
+            blocked: SquareSet::new(n),
             diagonals: HashSet::new(),
         })
     }
@@ -56,7 +56,7 @@ impl Board {
         Ok(Self {
             n: self.n,
             queens: copy(&self.queens, watch)?,
-            blocked: copy(&self.blocked, watch)?,
+            blocked: self.blocked.try_clone(&mut Meter::new(watch))?,
             diagonals: copy(&self.diagonals, watch)?,
         })
     }
@@ -77,7 +77,7 @@ impl Board {
 
     /// The squares blocked one by one, sorted.
     pub(crate) fn blocked_squares(&self) -> Result<Vec<Square>> {
-        sorted(&self.blocked)
+        self.blocked.sorted()
     }
 
     /// The blocked diagonals, sorted.
@@ -95,10 +95,10 @@ impl Board {
         self.diagonals.iter()
     }
 
-    /// Whether a square is among those blocked one by one.
+    /// The squares blocked one by one.
     #[inline]
-    pub(crate) fn is_blocked_singly(&self, square: Square) -> bool {
-        !self.blocked.is_empty() && self.blocked.contains(&square)
+    pub(super) fn blocked(&self) -> &SquareSet {
+        &self.blocked
     }
 
     pub(crate) fn place(&mut self, square: Square) -> Result<()> {
@@ -108,12 +108,23 @@ impl Board {
 
     pub(crate) fn block(&mut self, square: Square) -> Result<()> {
         self.check_square(square)?;
-        insert(&mut self.blocked, square)
+        self.blocked.insert(square)
+    }
+
+    /// Blocks many squares. If the iterator knows its length, the memory is taken in one step.
+    #[allow(dead_code)]
+    pub(crate) fn block_all(&mut self, squares: impl IntoIterator<Item = Square>) -> Result<()> {
+        let mut squares = squares.into_iter();
+        if let known @ 1.. = squares.size_hint().0 {
+            self.blocked.reserve(known)?;
+        }
+        squares.try_for_each(|square| self.block(square))
     }
 
     pub(crate) fn block_diagonal(&mut self, diagonal: Diagonal) -> Result<()> {
         let (Diagonal::Rising(index) | Diagonal::Falling(index)) = diagonal;
-        let (n, diagonals) = (self.n, (2 * self.n).saturating_sub(1));
+        let n = self.n;
+        let diagonals = (2 * n).saturating_sub(1);
         if index >= diagonals {
             return Err(error!(
                 InvalidArgument,
@@ -127,22 +138,24 @@ impl Board {
     pub(crate) fn clear(&mut self, square: Square) -> Result<()> {
         self.check_square(square)?;
         self.queens.remove(&square);
-        self.blocked.remove(&square);
+        self.blocked.remove(square);
         Ok(())
     }
 
     pub(crate) fn state(&self, square: Square) -> Result<SquareState> {
         self.check_square(square)?;
-        Ok(match () {
-            _ if self.queens.contains(&square) => SquareState::Queen,
-            _ if self.is_blocked(square) => SquareState::Blocked,
-            _ => SquareState::Open,
+        Ok(if self.queens.contains(&square) {
+            SquareState::Queen
+        } else if self.is_blocked(square) {
+            SquareState::Blocked
+        } else {
+            SquareState::Open
         })
     }
 
     /// Whether a square of the board is blocked, by itself or with its diagonal.
     pub(crate) fn is_blocked(&self, square: Square) -> bool {
-        self.is_blocked_singly(square)
+        self.blocked.contains(square)
             || Diagonal::through(self.n, square)
                 .iter()
                 .any(|d| self.diagonals.contains(d))

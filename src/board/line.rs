@@ -32,6 +32,24 @@ impl Line {
     }
 }
 
+/// A line that must hold a queen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RowOrColumn {
+    Row(u32),
+    Column(u32),
+}
+
+impl RowOrColumn {
+    /// The line's square with this number, counted from the left or from the top.
+    #[inline]
+    pub(crate) fn square(self, number: u32) -> Square {
+        match self {
+            Self::Row(row) => Square::new(row, number),
+            Self::Column(col) => Square::new(number, col),
+        }
+    }
+}
+
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

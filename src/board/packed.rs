@@ -1,10 +1,12 @@
-//! What is left to fill on a board with at most 64 rows without a queen, however large the board
-//! is.
+//! A [`Remainder`] with at most 64 free rows, repacked for the kernels that count and list: a word
+//! for each row, however large the board is.
 
-use super::{Board, Square, Taken};
+use super::diagonal::{falling, rising};
+use super::{Board, Lines, Remainder, Square, queens_of};
 use crate::error::{Result, error};
 use crate::memory;
-use crate::run::Watch;
+use crate::run::{Meter, Watch};
+use std::cmp::Ordering;
 
 /// The rows and columns that hold no queen yet, and the squares among them that may take one.
 ///
@@ -16,15 +18,52 @@ use crate::run::Watch;
 /// ```
 #[derive(Debug)]
 pub(crate) struct PackedRemainder {
-    /// The queens already placed, sorted.
+    /// The queens already placed, sorted. A count does not need them, and leaves this empty.
     pub placed: Vec<Square>,
     /// The rows without a queen, ascending.
     pub rows: Vec<u32>,
     /// The columns without a queen, ascending: as many as rows.
     pub columns: Vec<u32>,
-    /// Bit j of `open[i]`: the square in `rows[i]` and `columns[j]` is neither blocked nor
-    /// attacked.
+    /// Bit j of `open[i]`: the square in `rows[i]` and `columns[j]` is open.
     pub open: Vec<u64>,
+}
+
+impl Remainder<'_> {
+    /// Packs the free lines, of which there may be 64 each way, and leaves out the placed queens.
+    pub(crate) fn pack(&self, meter: &mut Meter<'_>) -> Result<PackedRemainder> {
+        debug_assert!(self.missing() <= PackedRemainder::MAX_ROWS);
+        let rows = self.free_rows().to_vec(self.missing(), meter)?;
+        let columns = self.free_columns().to_vec(self.missing(), meter)?;
+        let open_in = |&row: &u32| {
+            let is_open = |&index: &usize| self.is_open(Square::new(row, columns[index]));
+            let open: Lines = (0..columns.len()).filter(is_open).collect();
+            open.bits()
+        };
+        let open = memory::collect(rows.iter().map(open_in))?;
+        Ok(PackedRemainder {
+            placed: Vec::new(),
+            rows,
+            columns,
+            open,
+        })
+    }
+
+    /// [`pack`](Self::pack), with the placed queens. Costs O(n).
+    pub(crate) fn pack_with_queens(&self, meter: &mut Meter<'_>) -> Result<PackedRemainder> {
+        let mut packed = self.pack(meter)?;
+        if self.missing() < self.size() {
+            let mut columns = meter.vector(self.size(), |_| 0)?;
+            self.write_queens(&mut columns, meter)?;
+            packed.placed = memory::with_capacity(self.size() - self.missing())?;
+            for queen in queens_of(&columns) {
+                meter.spend(1)?;
+                if !self.free_rows().contains(queen.row as usize) {
+                    packed.placed.push(queen);
+                }
+            }
+        }
+        Ok(packed)
+    }
 }
 
 impl PackedRemainder {
@@ -43,50 +82,74 @@ impl PackedRemainder {
         }
     }
 
-    /// `None` when the placed queens conflict, so that there is no solution. Costs O(queens).
+    /// What the given queens leave, without any reasoning: the board as a checkpoint records it.
+    /// `None` when they conflict. Costs O(n).
     pub(crate) fn of(board: &Board, watch: &Watch<'_>) -> Result<Option<Self>> {
         Self::check_limit(board)?;
-        let n = board.size();
-        let (mut taken, mut has_conflict) = (Taken::new(n)?, false);
-        // By row, with a column of n where there is no queen.
-        let mut placed = memory::with_capacity(n as usize)?;
-        watch.each(0..n, |row| placed.push(Square::new(row, n)))?;
-        watch.each(board.unsorted_queens(), |&queen| {
-            let is_first_in_row =
-                std::mem::replace(&mut placed[queen.row as usize], queen).col == n;
-            has_conflict |= !is_first_in_row || !taken.insert(queen) || board.is_blocked(queen);
-        })?;
-        if has_conflict {
-            return Ok(None);
-        }
-        let free = n as usize - board.unsorted_queens().len();
-        let (mut rows, mut columns) = (memory::with_capacity(free)?, memory::with_capacity(free)?);
-        watch.each(0..n, |line| {
-            match placed[line as usize] {
-                queen if queen.col < n => placed[line as usize - rows.len()] = queen,
-                _ => rows.push(line),
-            }
-            if !taken.has_column(line) {
-                columns.push(line);
-            }
-        })?;
-        placed.truncate(n as usize - free);
-        let is_open = |square| !taken.attacks(square) && !board.is_blocked(square);
-        let open = memory::collect(rows.iter().map(|&row| {
-            columns.iter().rev().fold(0, |open, &col| {
-                open << 1 | u64::from(is_open(Square::new(row, col)))
-            })
-        }))?;
-        Ok(Some(Self {
-            placed,
-            rows,
-            columns,
-            open,
-        }))
+        let meter = &mut Meter::new(watch);
+        let given = Remainder::of(board, meter)?;
+        given.map(|given| given.pack_with_queens(meter)).transpose()
     }
 
     #[cfg(test)]
     pub(crate) fn unwatched(board: &Board) -> Result<Option<Self>> {
-        crate::run::Control::default().run(|watch| Self::of(board, watch))
+        Self::of(board, Watch::idle())
+    }
+
+    /// The open columns of a row. Both are indices among the free lines.
+    #[inline]
+    pub(crate) fn open_in(&self, row: usize) -> Lines {
+        Lines::from_bits(self.open[row])
+    }
+
+    /// The square of the board where a free row and a free column meet.
+    #[inline]
+    #[allow(dead_code)]
+    pub(crate) fn square(&self, row: usize, col: usize) -> Square {
+        Square::new(self.rows[row], self.columns[col])
+    }
+
+    /// Removes from `open`, a set of columns for each free row, all that a queen attacks in the
+    /// other rows. Costs O(rows).
+    #[inline]
+    pub(crate) fn strike_attacked(&self, row: usize, col: usize, open: &mut [Lines]) {
+        let size = self.rows.len();
+        let own_row = open[row];
+        for columns in &mut open[..size] {
+            *columns = columns.without(col);
+        }
+        let width = self.columns[size - 1] as usize + 1;
+        self.strike_diagonal(row, col, (0..size).rev(), open, rising);
+        self.strike_diagonal(row, col, 0..size, open, |row, col| falling(width, row, col));
+        open[row] = own_row;
+    }
+
+    /// Follows the queen's diagonal down the board, by merging the rows with the columns. A step
+    /// down raises a square's diagonal `number`, and a step along `columns` lowers it.
+    #[inline]
+    fn strike_diagonal(
+        &self,
+        row: usize,
+        col: usize,
+        columns: impl Iterator<Item = usize>,
+        open: &mut [Lines],
+        number: impl Fn(usize, usize) -> usize,
+    ) {
+        let number =
+            |row: usize, col: usize| number(self.rows[row] as usize, self.columns[col] as usize);
+        let queens = number(row, col);
+        let mut row = 0;
+        for col in columns {
+            loop {
+                if row == self.rows.len() {
+                    return;
+                }
+                match number(row, col).cmp(&queens) {
+                    Ordering::Less => row += 1,
+                    Ordering::Equal => break open[row] = open[row].without(col),
+                    Ordering::Greater => break,
+                }
+            }
+        }
     }
 }

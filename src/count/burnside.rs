@@ -6,8 +6,9 @@
 //! there are (Q + H + 2T) / 8 classes, and a Q for which that is no whole number is wrong.
 
 use super::job::Job;
+use super::method;
 use super::search::{Search, Turn};
-use super::{method, run};
+use super::sum::sum;
 use crate::board::PackedRemainder;
 use crate::error::{Result, error};
 use crate::run::Watch;
@@ -39,7 +40,7 @@ impl Fixed {
         let fixed_by = |turn| {
             let search = Search::new(board, turn)?;
             let nanoseconds = method::search_nanoseconds(&search, watch)?;
-            run(&Job::Search(search), nanoseconds, u128::MAX, watch)
+            sum(&Job::Search(search), nanoseconds, u128::MAX, watch)
         };
         Ok(Self {
             half_turn: fixed_by(Turn::Half)?,

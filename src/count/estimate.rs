@@ -4,16 +4,18 @@
 //! descents of the backtracking tree, which for the same time have a far smaller error than the
 //! values of a few units.
 
+use super::burnside;
 use super::job::Job;
 use super::method::{self, Method};
 use super::search::{Search, Turn};
 use super::split::{Plan, Timer};
-use crate::board::PackedRemainder;
+use super::total::total_within;
+use crate::board::prepare_to_enumerate;
 use crate::error::Result;
 use crate::memory::Grow;
 use crate::problem::Problem;
 use crate::random::Random;
-use crate::run::Watch;
+use crate::run::{Meter, Watch};
 use crate::simd::Backend;
 use std::time::{Duration, Instant};
 
@@ -78,31 +80,28 @@ impl Problem {
     /// ```
     pub fn estimate(&self) -> Result<Estimate> {
         self.control.run(|watch| {
-            let Some(remainder) = PackedRemainder::of(&self.board, watch)? else {
+            method::check_countable(&self.board, "place a queen, to estimate a part of it")?;
+            let unique = self.selection.unique;
+            let Some(remainder) = prepare_to_enumerate(&self.board, unique, watch)? else {
                 return Ok(Estimate::default());
             };
-            if self.selection.unique {
-                remainder.check_symmetric()?;
-            }
+            let packed = remainder.pack_with_queens(&mut Meter::new(watch))?;
             let (random, start) = (
                 &mut Random::new(self.selection.seed.unwrap_or(0)),
                 Instant::now(),
             );
-            let method = method::choose(&self.board, &remainder, None, watch)?;
-            if let Method::Units(job, ..JUST_COUNT) = &method {
-                let total = super::run(job, 0.0, u128::MAX, watch)?;
-                let total = if self.selection.unique {
-                    super::classes(&remainder, total, watch)?
-                } else {
-                    total
-                };
+            let method = method::choose(&remainder, None, watch)?;
+            if let Some(mut total) = total_within(JUST_COUNT, &method, &remainder, watch)? {
+                if unique {
+                    total = burnside::classes(&packed, total, watch)?;
+                }
                 return Ok(Estimate {
                     total: total as f64,
                     core_seconds: start.elapsed().as_secs_f64(),
                     ..Estimate::default()
                 });
             }
-            let mut estimate = by_descents(&Search::new(&remainder, Turn::None)?, random, watch)?;
+            let mut estimate = by_descents(&Search::new(&packed, Turn::None)?, random, watch)?;
             if let Method::Units(Job::Split(plan), _) = &method {
                 (estimate.core_seconds, estimate.core_seconds_error) =
                     time_plan(plan, random, watch)?;

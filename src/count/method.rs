@@ -1,19 +1,32 @@
-//! Choosing how to count a board. The choice steers speed alone.
+//! Choosing how to count a prepared board. The choice steers speed alone.
+//!
+//! It rests on guesses at each method's time: colour split's from its plan, and backtracking's from
+//! a few random descents of its tree. Those also say about how many solutions there are.
 
 use super::job::Job;
 use super::search::{Probe, Search, Turn};
 use super::split::{Grid, Plan};
-use crate::board::{Board, PackedRemainder};
+use crate::board::{Board, PackedRemainder, Remainder};
 use crate::error::{Result, error};
 use crate::random::Random;
-use crate::run::Watch;
+use crate::run::{Meter, Watch};
 use crate::simd::Backend;
+use crate::solve::{Verdict, verdict_within};
+use std::fmt;
 
 /// With no more free rows than this, backtracking is done before colour split is set up.
 const ALWAYS_SEARCH: usize = 9;
-
 /// Up to this many free rows, plain backtracking also does well on the tightest boards.
 const NEVER_TIGHT: usize = 20;
+/// Up to this limit, finding the solutions one by one costs less than any set-up.
+const SMALL_LIMIT: u64 = 64;
+/// Solutions are plentiful if there seem to be this many times the limit.
+const PLENTY: f64 = 8.0;
+
+/// If no descent finds a solution, a count of more nanoseconds than this first gives the solver
+/// a share of its time to refute the board.
+const WORTH_A_REFUTATION: f64 = 1e7;
+const SHARE_FOR_REFUTATION: f64 = 1.0 / 32.0;
 
 // Fitted to measurements; in nanoseconds.
 const PER_SEARCH_NODE: f64 = 25.0;
@@ -21,63 +34,142 @@ const PER_EXACT_SOLUTION: f64 = 2000.0;
 
 #[allow(clippy::large_enum_variant)] // There is one for a whole count.
 pub(super) enum Method {
+    /// The solver has proven that there is nothing to count.
+    Refuted,
     /// A job, and a guess at its nanoseconds on one thread.
     Units(Job, f64),
     /// The solver's exact search, which learns from its dead ends: for boards with few solutions
     /// for their size, or when a few solutions are enough.
     Exact,
+    /// For a limit far below the total: see `neighbourhood.rs`.
+    Neighbourhood,
 }
 
 pub(super) fn choose(
-    board: &Board,
-    remainder: &PackedRemainder,
+    remainder: &Remainder<'_>,
     limit: Option<u64>,
     watch: &Watch<'_>,
 ) -> Result<Method> {
-    let (n, rows) = (board.size(), remainder.rows.len());
-    let search = || Search::new(remainder, Turn::None);
-    if rows <= ALWAYS_SEARCH {
-        return Ok(Method::Units(Job::Search(search()?), 0.0));
+    let rows = remainder.missing();
+    // The method for a limit that will soon be reached, or never.
+    let one_solution_first = match limit {
+        Some(limit) if limit > SMALL_LIMIT => Method::Neighbourhood,
+        _ => Method::Exact,
+    };
+    if rows > NEVER_TIGHT && limit.is_some_and(|limit| limit <= SMALL_LIMIT) {
+        return Ok(Method::Exact);
     }
-    let split = |grid| Plan::new(grid).map(|plan| (plan.cost(0..plan.units()), Job::Split(plan)));
-    let (nanoseconds, job) = if board.is_empty() && n <= Grid::MAX_SIZE {
-        split(Grid::empty(n))?
-    } else if board.is_empty() && limit.is_none() {
-        return Err(error!(
-            InvalidArgument,
-            "n = {n} is past the limit of {} for counting an empty board; set a limit on the count",
-            Grid::MAX_SIZE
-        ));
-    } else {
-        let search = search()?;
-        let mean = mean_probe(
-            &search,
-            8 * rows * rows.saturating_sub(NEVER_TIGHT).max(1),
-            watch,
-        )?;
-        if mean.solutions == 0.0 && rows > NEVER_TIGHT {
-            return Ok(Method::Exact);
+    let n = remainder.size() as u32;
+    if rows > ALWAYS_SEARCH && remainder.is_empty_board() {
+        if n <= Grid::MAX_SIZE {
+            let split = Candidate::split(Grid::empty(n))?;
+            return Ok(split
+                .unless_slow_to_start(limit)
+                .unwrap_or(one_solution_first));
         }
-        let searching = (PER_SEARCH_NODE * mean.nodes, Job::Search(search));
-        let splitting = (n <= Grid::MAX_SIZE)
-            .then(|| split(Grid::constrained(n, remainder)))
-            .transpose()?;
-        splitting
-            .filter(|splitting| splitting.0 < searching.0)
-            .unwrap_or(searching)
-    };
-    // Colour split yields nothing until a whole unit is done, and backtracking may sink into a
-    // barren branch.
-    let slow_start = match job {
-        Job::Split(_) => 10.0 * nanoseconds / job.units().max(1) as f64,
-        Job::Search(_) => (nanoseconds / 100.0).min(2e9),
-    };
-    let few_will_do = limit.is_some_and(|limit| PER_EXACT_SOLUTION * (limit as f64) < slow_start);
-    Ok(if few_will_do {
-        Method::Exact
-    } else {
-        Method::Units(job, nanoseconds)
-    })
+        return match limit {
+            Some(_) => Ok(one_solution_first),
+            None => Err(error!(InvalidArgument, "{}", PastTheLimit(n))),
+        };
+    }
+    let packed = remainder.pack(&mut Meter::new(watch))?;
+    let search = Search::new(&packed, Turn::None)?;
+    if rows <= ALWAYS_SEARCH {
+        return Ok(Method::Units(Job::Search(search), 0.0));
+    }
+
+    let descents = 8 * rows * rows.saturating_sub(NEVER_TIGHT).max(1);
+    let mean = mean_probe(&search, descents, watch)?;
+    let seems_barren = mean.solutions == 0.0;
+    if seems_barren && rows > NEVER_TIGHT {
+        return Ok(one_solution_first);
+    }
+    let best = Candidate::search(search, mean).or_split_if_faster(n, &packed)?;
+    if seems_barren && best.nanoseconds > WORTH_A_REFUTATION {
+        let budget = SHARE_FOR_REFUTATION * best.nanoseconds;
+        if verdict_within(budget, remainder, watch)? == Verdict::Impossible {
+            return Ok(Method::Refuted);
+        }
+    }
+    // Backtracking from the left may sink into a barren branch, however many solutions there are.
+    let is_plentiful = |limit: u64| limit > SMALL_LIMIT && mean.solutions > PLENTY * limit as f64;
+    if matches!(best.job, Job::Search(_)) && rows > NEVER_TIGHT && limit.is_some_and(is_plentiful) {
+        return Ok(Method::Neighbourhood);
+    }
+    Ok(best
+        .unless_slow_to_start(limit)
+        .unwrap_or(one_solution_first))
+}
+
+/// Refuses a board that is too large to count to the end. `advice` is the way round an empty one
+/// that the caller's job offers.
+pub(crate) fn check_countable(board: &Board, advice: &str) -> Result<()> {
+    PackedRemainder::check_limit(board)?;
+    let n = board.size();
+    if board.is_empty() && n > Grid::MAX_SIZE {
+        return Err(error!(InvalidArgument, "{}; {advice}", PastTheLimit(n)));
+    }
+    Ok(())
+}
+
+/// The cause of refusing an empty board of this size.
+struct PastTheLimit(u32);
+
+impl fmt::Display for PastTheLimit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(n) = self;
+        let limit = Grid::MAX_SIZE;
+        write!(
+            f,
+            "n = {n} is past the limit of {limit} for counting an empty board"
+        )
+    }
+}
+
+/// A job, and a guess at its time on one thread.
+struct Candidate {
+    job: Job,
+    nanoseconds: f64,
+}
+
+impl Candidate {
+    fn search(search: Search, mean: Probe) -> Self {
+        Self {
+            job: Job::Search(search),
+            nanoseconds: PER_SEARCH_NODE * mean.nodes,
+        }
+    }
+
+    fn split(grid: Grid) -> Result<Self> {
+        let plan = Plan::new(grid)?;
+        Ok(Self {
+            nanoseconds: plan.cost(0..plan.units()),
+            job: Job::Split(plan),
+        })
+    }
+
+    fn or_split_if_faster(self, n: u32, board: &PackedRemainder) -> Result<Self> {
+        if n <= Grid::MAX_SIZE {
+            let split = Self::split(Grid::constrained(n, board))?;
+            if split.nanoseconds < self.nanoseconds {
+                return Ok(split);
+            }
+        }
+        Ok(self)
+    }
+
+    /// `None` if the limit could be reached, a solution at a time, before this job yields any.
+    fn unless_slow_to_start(self, limit: Option<u64>) -> Option<Method> {
+        let until_the_first = match self.job {
+            // Some ten units, since each yields nothing until it is done, and many are empty.
+            Job::Split(_) => 10.0 * self.nanoseconds / self.job.units().max(1) as f64,
+            Job::Search(_) => (self.nanoseconds / 100.0).min(2e9),
+        };
+        match limit {
+            Some(limit) if PER_EXACT_SOLUTION * (limit as f64) < until_the_first => None,
+            _ => Some(Method::Units(self.job, self.nanoseconds)),
+        }
+    }
 }
 
 /// A guess at the nanoseconds that a search takes.
@@ -85,17 +177,15 @@ pub(super) fn search_nanoseconds(search: &Search, watch: &Watch<'_>) -> Result<f
     Ok(PER_SEARCH_NODE * mean_probe(search, 32, watch)?.nodes)
 }
 
-fn mean_probe(search: &Search, probes: usize, watch: &Watch<'_>) -> Result<Probe> {
-    let (mut walker, mut random, mut mean) = (
-        search.walker(Backend::chosen())?,
-        Random::new(0),
-        Probe::default(),
-    );
-    for _ in 0..probes {
+fn mean_probe(search: &Search, descents: usize, watch: &Watch<'_>) -> Result<Probe> {
+    let mut walker = search.walker(Backend::chosen())?;
+    let mut random = Random::new(0);
+    let mut mean = Probe::default();
+    for _ in 0..descents {
         watch.poll()?;
         let probe = walker.probe(&mut random);
-        mean.solutions += probe.solutions / probes as f64;
-        mean.nodes += probe.nodes / probes as f64;
+        mean.solutions += probe.solutions / descents as f64;
+        mean.nodes += probe.nodes / descents as f64;
     }
     Ok(mean)
 }

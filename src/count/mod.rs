@@ -1,6 +1,7 @@
 //! How many solutions there are. `docs/counting.md` explains the method, and `method.rs` says which
 //! board gets which.
 
+mod attacks;
 mod burnside;
 mod deal;
 mod estimate;
@@ -8,32 +9,31 @@ mod job;
 mod join;
 mod lines;
 mod method;
+mod neighbourhood;
 mod schedule;
+#[allow(dead_code)] // Listing is yet to use `find_one`.
 mod search;
 mod shard;
 mod split;
+mod sum;
 #[cfg(test)]
 mod tests;
+mod total;
 
 pub use estimate::Estimate;
 pub use shard::{Merge, MergeProgress, SymmetryTest};
 
-use crate::board::{Board, PackedRemainder};
-use crate::error::{ErrorKind, Result, error};
-use crate::memory;
+pub(crate) use method::check_countable;
+pub(crate) use total::count_board;
+
+use crate::board::prepare_to_enumerate;
+use crate::error::{Result, error};
 use crate::problem::Problem;
-use crate::run::Watch;
-use crate::simd::Backend;
-use crate::solve::{Enumeration, solve_board};
-use burnside::classes;
-use job::Job;
-use method::Method;
+use crate::run::{Meter, Watch};
+use total::count_remainder;
 
 /// The largest empty board whose total fits 64 bits.
 const MAX_SIZE_FOR_64_BITS: u32 = 28;
-
-/// A thread is started for each this many nanoseconds of work, up to the number allowed.
-const WORK_PER_THREAD: f64 = 2e6;
 
 /// The number of solutions of the empty n×n board, n ≤ 28, using every CPU when that pays.
 ///
@@ -61,79 +61,30 @@ impl Problem {
         if self.checkpoint.is_some() {
             return self.count_as_one_shard();
         }
+        self.control.run(|watch| self.count_watched(watch))
+    }
+
+    fn count_watched(&self, watch: &Watch<'_>) -> Result<u128> {
         let limit = self.selection.limit;
-        self.control.run(|watch| {
-            if !self.selection.unique {
-                return count_board(&self.board, limit, watch);
-            }
-            let Some(remainder) = PackedRemainder::of(&self.board, watch)? else {
-                return Ok(0);
-            };
-            remainder.check_symmetric()?;
-            // A class has at most 8 members.
-            let plenty = limit.and_then(|limit| limit.checked_mul(8));
-            let total = count_remainder(&self.board, &remainder, plenty, watch)?;
-            let classes = if Some(total) == plenty.map(u128::from) {
-                total
-            } else {
-                classes(&remainder, total, watch)?
-            };
-            Ok(classes.min(most(limit)))
-        })
-    }
-}
-
-/// Counts the solutions of a board, up to a limit.
-pub(crate) fn count_board(board: &Board, limit: Option<u64>, watch: &Watch<'_>) -> Result<u128> {
-    PackedRemainder::of(board, watch)?.map_or(Ok(0), |remainder| {
-        count_remainder(board, &remainder, limit, watch)
-    })
-}
-
-fn count_remainder(
-    board: &Board,
-    remainder: &PackedRemainder,
-    limit: Option<u64>,
-    watch: &Watch<'_>,
-) -> Result<u128> {
-    let total = match method::choose(board, remainder, limit, watch)? {
-        Method::Units(job, nanoseconds) => run(&job, nanoseconds, most(limit), watch)?,
-        // Solving first settles the boards that no backtracking can, such as too many rows for too
-        // few columns.
-        Method::Exact => match solve_board(
-            board,
-            None,
-            &mut memory::filled(board.size() as usize, 0)?,
-            watch,
-        ) {
-            Err(error) if error.kind() == ErrorKind::NoSolution => 0,
-            Err(error) => return Err(error),
-            Ok(()) if most(limit) <= 1 => 1,
-            Ok(()) => Enumeration::new(board, watch)?
-                .count(limit.unwrap_or(u64::MAX), watch)?
-                .into(),
-        },
-    };
-    Ok(total.min(most(limit)))
-}
-
-fn most(limit: Option<u64>) -> u128 {
-    limit.map_or(u128::MAX, u128::from)
-}
-
-/// Sums a job that should take about so many nanoseconds on one thread.
-fn run(job: &Job, nanoseconds: f64, enough: u128, watch: &Watch<'_>) -> Result<u128> {
-    match (job, threads(nanoseconds, watch)) {
-        (Job::Search(search), _) if nanoseconds < 10.0 * WORK_PER_THREAD => {
-            search.walker(Backend::chosen())?.count(None, enough, watch)
+        if limit.is_none() {
+            check_countable(&self.board, "set a limit on the count")?;
         }
-        (_, threads) => schedule::sum(job, enough, threads, Backend::chosen(), watch),
-    }
-}
-
-fn threads(nanoseconds: f64, watch: &Watch<'_>) -> usize {
-    match (nanoseconds / WORK_PER_THREAD) as usize {
-        0 | 1 => 1,
-        useful => useful.min(watch.threads()),
+        let unique = self.selection.unique;
+        let Some(remainder) = prepare_to_enumerate(&self.board, unique, watch)? else {
+            return Ok(0);
+        };
+        if !unique {
+            return count_remainder(&remainder, limit, watch);
+        }
+        // A class has at most 8 members, so this many solutions reach the limit.
+        let plenty = limit.and_then(|limit| limit.checked_mul(8));
+        let total = count_remainder(&remainder, plenty, watch)?;
+        let classes = if Some(total) == plenty.map(u128::from) {
+            total
+        } else {
+            let board = remainder.pack_with_queens(&mut Meter::new(watch))?;
+            burnside::classes(&board, total, watch)?
+        };
+        Ok(classes.min(limit.map_or(u128::MAX, u128::from)))
     }
 }

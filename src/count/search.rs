@@ -1,43 +1,36 @@
-//! Counting by backtracking, for the boards that colour split does not suit: small, tight, wider
-//! than 32, or held to a rotation. It fills the row with the fewest open squares next, and costs
-//! some tens of nanoseconds a queen.
+//! Backtracking with forward checking, for the boards that colour split does not suit: small,
+//! tight, wider than 32, or held to a rotation. It costs some tens of nanoseconds a queen.
+//!
+//! Each queen strikes the squares that she attacks from the rows to come, and is dropped if that
+//! leaves a row or a column bare. The row with the fewest open squares is filled next. The same
+//! step serves three purposes: to count, to find one solution, and to estimate the size of the tree.
+//!
+//! Rows and columns are indices among the free ones.
 
-use crate::board::{PackedRemainder, bits};
+use super::attacks::Attacks;
+pub(crate) use super::attacks::Turn;
+use crate::board::{Lines, PackedRemainder};
 use crate::error::Result;
 use crate::memory;
 use crate::random::Random;
 use crate::run::Watch;
 use crate::simd::{Backend, Kernel, Vector};
+use crate::solve::Verdict;
 
 /// Enough units to keep any machine's threads busy.
 const FEWEST_UNITS: u64 = 1 << 16;
+const STEPS_BETWEEN_POLLS: u32 = 1 << 14;
 
-/// The rotation that must map a solution to itself.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Turn {
-    None,
-    Half,
-    Quarter,
-}
+/// The column of the queen in each row.
+pub(crate) type Chosen = [u8; PackedRemainder::MAX_ROWS];
 
-pub(super) struct Search {
+/// A board, ready to be backtracked by any number of [`Walker`]s.
+#[derive(Debug)]
+pub(crate) struct Search {
     size: usize,
-    open: Vec<u64>,
-    /// By a queen's row and column and then by row: the squares that she leaves open.
-    spared: Vec<u64>,
+    attacks: Attacks,
     /// The rows that a unit fixes: those with the fewest open squares, upper ones first.
     unit_rows: Vec<usize>,
-}
-
-/// A partial placement.
-#[derive(Clone, Copy)]
-struct Node {
-    /// The rows and columns without a queen.
-    rows: u64,
-    columns: u64,
-    /// The row to fill next, and its squares that are still to be tried.
-    row: usize,
-    untried: u64,
 }
 
 /// What one random descent says of the whole search. Both figures are right on average.
@@ -50,7 +43,7 @@ pub(super) struct Probe {
 }
 
 impl Search {
-    pub(super) fn new(board: &PackedRemainder, turn: Turn) -> Result<Self> {
+    pub(crate) fn new(board: &PackedRemainder, turn: Turn) -> Result<Self> {
         Self::in_units(board, turn, FEWEST_UNITS)
     }
 
@@ -58,86 +51,69 @@ impl Search {
     /// their numbers.
     pub(super) fn in_units(board: &PackedRemainder, turn: Turn, fewest: u64) -> Result<Self> {
         let size = board.rows.len();
-        let mut spared = memory::with_capacity(size * size * size)?;
-        let mut open = memory::collect(board.open.iter().copied())?;
-        let column = |col: i64| {
-            u32::try_from(col)
-                .ok()
-                .and_then(|col| board.columns.binary_search(&col).ok())
-        };
-        for (row, col) in (0..size).flat_map(|row| (0..size).map(move |col| (row, col))) {
-            let (start, is_open) = (spared.len(), open[row] >> col & 1 != 0);
-            spared.extend(board.rows.iter().map(|&other| {
-                let (from, distance) = (
-                    i64::from(board.columns[col]),
-                    i64::from(other.abs_diff(board.rows[row])),
-                );
-                let attacked = [from - distance, from + distance]
-                    .into_iter()
-                    .filter(|_| is_open)
-                    .filter_map(column);
-                attacked.fold(!(1 << col), |spared, col| spared & !(1 << col))
-            }));
-            // Under a rotation, a queen leaves nothing of her image's row but the image.
-            let image = match turn {
-                Turn::None => continue,
-                Turn::Half => (size - 1 - row, size - 1 - col),
-                Turn::Quarter => (col, size - 1 - row),
-            };
-            spared[start + image.0] &= 1 << image.1;
-            open[row] &= !(u64::from(image.0 == row && image.1 != col) << col);
-            // She may also be the image of a queen placed before her, so that row needs the same.
-            if turn == Turn::Quarter {
-                spared[start + size - 1 - col] &= 1 << row;
-                open[row] &= !(u64::from(size - 1 - col == row && row != col) << col);
-            }
-        }
+        let attacks = Attacks::new(board, turn)?;
         let mut unit_rows = memory::collect(0..size)?;
-        unit_rows.sort_unstable_by_key(|&row| (open[row].count_ones(), row));
+        unit_rows.sort_unstable_by_key(|&row| (attacks.open[row].len(), row));
         let mut units = 1;
-        unit_rows.retain(|&row| {
-            let needed = units < fewest;
-            units *= if needed {
-                open[row].count_ones().into()
-            } else {
-                1
-            };
-            needed
-        });
+        let mut needed = 0;
+        while units < fewest && needed < size {
+            units *= attacks.open[unit_rows[needed]].len() as u64;
+            needed += 1;
+        }
+        unit_rows.truncate(needed);
         Ok(Self {
             size,
-            open,
-            spared,
+            attacks,
             unit_rows,
         })
     }
 
-    /// The number of units. Each is one choice of an open square in each of a few rows.
+    /// The number of units. Each is one choice of an open square in each of a few rows, and its
+    /// number has those choices as its digits.
     pub(super) fn units(&self) -> u64 {
-        self.unit_rows
-            .iter()
-            .map(|&row| u64::from(self.open[row].count_ones()))
-            .product()
+        let choices = |&row: &usize| self.attacks.open[row].len() as u64;
+        self.unit_rows.iter().map(choices).product()
     }
 
-    pub(super) fn walker(&self, backend: Backend) -> Result<Walker<'_>> {
-        let levels = memory::filled((self.size + 1) * self.size, 0)?;
+    pub(crate) fn walker(&self, backend: Backend) -> Result<Walker<'_>> {
         Ok(Walker {
             search: self,
             backend,
-            levels,
+            levels: memory::filled((self.size + 1) * self.size, Lines::EMPTY)?,
             path: memory::with_capacity(self.size + 1)?,
+            chosen: [0; _],
         })
     }
 }
 
 /// One thread's memory for a [`Search`].
-pub(super) struct Walker<'a> {
+pub(crate) struct Walker<'a> {
     search: &'a Search,
     backend: Backend,
-    /// The open squares of each row, after 0, 1, 2, … queens.
-    levels: Vec<u64>,
-    path: Vec<Node>,
+    /// The open columns of each row, after 0, 1, 2, … queens.
+    levels: Vec<Lines>,
+    /// The branchings above the current one.
+    path: Vec<Branching>,
+    chosen: Chosen,
+}
+
+/// A partial placement, and the row that it fills next.
+#[derive(Clone, Copy)]
+struct Branching {
+    /// The rows and columns without a queen.
+    rows: Lines,
+    columns: Lines,
+    row: usize,
+    /// The columns of that row that are still to be tried.
+    untried: Lines,
+}
+
+/// What one step of the search came to.
+#[derive(PartialEq, Eq)]
+enum Step {
+    Solution,
+    Nothing,
+    Exhausted,
 }
 
 impl Walker<'_> {
@@ -148,19 +124,13 @@ impl Walker<'_> {
         enough: u128,
         watch: &Watch<'_>,
     ) -> Result<u128> {
-        let Search {
-            size,
-            open,
-            unit_rows,
-            ..
-        } = self.search;
-        self.levels[..*size].copy_from_slice(open);
+        let open = &self.search.attacks.open;
+        self.levels[..open.len()].copy_from_slice(open);
         if let Some(mut digits) = unit {
-            for &row in unit_rows.iter().rev() {
-                let choices = u64::from(open[row].count_ones());
-                self.levels[row] = bits(open[row])
-                    .nth((digits % choices) as usize)
-                    .map_or(0, |col| 1 << col);
+            for &row in self.search.unit_rows.iter().rev() {
+                let choices = open[row].len() as u64;
+                let col = open[row].iter().nth((digits % choices) as usize);
+                self.levels[row] = col.into_iter().collect();
                 digits /= choices;
             }
         }
@@ -171,58 +141,147 @@ impl Walker<'_> {
         })
     }
 
+    /// Looks, for at most so many steps, for one way to fill some rows from their `open` columns.
+    /// If it is solved, [`chosen`](Self::chosen) has those rows' queens.
+    pub(crate) fn find_one(
+        &mut self,
+        rows: Lines,
+        columns: Lines,
+        open: &[Lines],
+        steps: &mut u32,
+    ) -> Verdict {
+        let size = self.search.size;
+        self.levels[..size].copy_from_slice(&open[..size]);
+        let root = self.root(rows, columns);
+        self.backend.run(FindOne {
+            walker: self,
+            root,
+            steps,
+        })
+    }
+
+    pub(crate) fn chosen(&self) -> &Chosen {
+        &self.chosen
+    }
+
     /// Knuth's estimate: follows one random branch, and multiplies the choices that it had on the
     /// way.
     pub(super) fn probe(&mut self, random: &mut Random) -> Probe {
-        self.levels[..self.search.size].copy_from_slice(&self.search.open);
+        self.levels[..self.search.size].copy_from_slice(&self.search.attacks.open);
         self.backend.run(Descend {
             walker: self,
             random,
         })
     }
 
-    fn root(&self) -> Node {
-        let (size, open) = (self.search.size, &self.levels);
-        let all = u64::MAX.checked_shr(64 - size as u32).unwrap_or(0);
-        let row = (0..size)
-            .min_by_key(|&row| open[row].count_ones())
-            .unwrap_or(0);
-        Node {
-            rows: all,
-            columns: all,
-            row,
-            untried: open.get(row).copied().unwrap_or(0),
+    /// Starts a search of these lines from the first level.
+    #[inline(always)]
+    fn root(&mut self, rows: Lines, columns: Lines) -> Branching {
+        self.path.clear();
+        let row = rows.iter().min_by_key(|&row| self.levels[row].len());
+        Branching {
+            rows,
+            columns,
+            row: row.unwrap_or(0),
+            untried: row.map_or(Lines::EMPTY, |row| self.levels[row]),
         }
     }
 
-    /// Places the queen after `depth` others. The new node has nothing to try if a row or a column
-    /// is left bare.
     #[inline(always)]
-    fn place(&mut self, node: Node, depth: usize, col: usize) -> Node {
+    fn root_of_all(&mut self) -> Branching {
+        let all = Lines::below(self.search.size);
+        self.root(all, all)
+    }
+
+    /// Tries the column that `pick` takes from the untried ones, or goes back if there is none.
+    #[inline(always)]
+    fn step(&mut self, at: &mut Branching, pick: impl Fn(&Branching) -> Option<usize>) -> Step {
+        let Some(col) = pick(at) else {
+            let Some(parent) = self.path.pop() else {
+                return Step::Exhausted;
+            };
+            *at = parent;
+            return Step::Nothing;
+        };
+        at.untried = at.untried.without(col);
+        self.chosen[at.row] = col as u8;
+        let child = self.place(*at, self.path.len(), col);
+        match child.untried.first() {
+            None if child.rows.is_empty() => Step::Solution,
+            None => Step::Nothing,
+            // The last row has one column left, so it needs no step of its own.
+            Some(last) if child.rows.without_first().is_empty() => {
+                self.chosen[child.row] = last as u8;
+                Step::Solution
+            }
+            Some(_) => {
+                self.path.push(std::mem::replace(at, child));
+                Step::Nothing
+            }
+        }
+    }
+
+    /// Places the queen after `depth` others. The new branching has nothing to try if a row or a
+    /// column is left bare.
+    #[inline(always)]
+    fn place(&mut self, at: Branching, depth: usize, col: usize) -> Branching {
         let size = self.search.size;
         let (before, after) = self.levels[depth * size..].split_at_mut(size);
-        let (after, spared) = (
-            &mut after[..size],
-            &self.search.spared[(node.row * size + col) * size..][..size],
-        );
-        let (rows, columns) = (node.rows ^ 1 << node.row, node.columns ^ 1 << col);
-        let (mut fewest, mut covered) = (u32::MAX << 6, 0);
-        for row in bits(rows) {
+        let after = &mut after[..size];
+        let spared = self.search.attacks.spared(at.row, col);
+        let rows = at.rows.without(at.row);
+        let columns = at.columns.without(col);
+        let mut tightest = RowRank::LAST;
+        let mut covered = Lines::EMPTY;
+        for row in rows.iter() {
             after[row] = before[row] & spared[row];
-            fewest = fewest.min(after[row].count_ones() << 6 | row as u32);
+            tightest = tightest.min(RowRank::new(after[row], row));
             covered |= after[row];
         }
-        let row = fewest as usize % 64;
-        Node {
+        let row = tightest.row();
+        let is_alive = covered == columns && !rows.is_empty();
+        Branching {
             rows,
             columns,
             row,
-            untried: if covered == columns { after[row] } else { 0 },
+            untried: if is_alive { after[row] } else { Lines::EMPTY },
         }
     }
 }
 
-/// The loops below use no vectors; they are kernels for the sake of the CPU's own popcount.
+/// Orders rows by their number of open squares, then from the top. It is one word, so that the least
+/// is found without a branch: 64 × the squares + the row.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct RowRank(u32);
+
+impl RowRank {
+    const LAST: Self = Self(u32::MAX);
+
+    #[inline(always)]
+    fn new(open: Lines, row: usize) -> Self {
+        Self((64 * open.len() + row) as u32)
+    }
+
+    #[inline(always)]
+    fn row(self) -> usize {
+        self.0 as usize % 64
+    }
+}
+
+/// An open column, from a starting point that hops about by the golden ratio from row to row.
+/// Always taking the leftmost would crowd the queens into corners, where solutions are a thousand
+/// times scarcer.
+#[inline(always)]
+pub(crate) fn scattered(open: Lines, row: usize, size: usize) -> Option<usize> {
+    /// 2¹⁶ over the golden ratio.
+    const GOLDEN: u16 = 0x9e37;
+    let fraction = (row as u16 + 1).wrapping_mul(GOLDEN);
+    let start = (usize::from(fraction) * size) >> u16::BITS;
+    (open - Lines::below(start)).first().or(open.first())
+}
+
+// The three loops below use no vectors; they are kernels for the sake of the CPU's own popcount.
+
 struct Count<'a, 'b> {
     walker: &'a mut Walker<'b>,
     enough: u128,
@@ -234,38 +293,51 @@ impl Kernel for Count<'_, '_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Result<u128> {
-        let Self {
-            walker,
-            enough,
-            watch,
-        } = self;
-        let (mut node, mut found, mut steps) = (walker.root(), 0, 0u32);
-        if node.rows == 0 {
+        let mut at = self.walker.root_of_all();
+        if at.rows.is_empty() {
             return Ok(1);
         }
-        walker.path.clear();
-        while found < enough {
-            if node.untried == 0 {
-                let Some(parent) = walker.path.pop() else {
-                    break;
-                };
-                node = parent;
-                continue;
+        let mut found = 0;
+        loop {
+            for _ in 0..STEPS_BETWEEN_POLLS {
+                match self.walker.step(&mut at, |at| at.untried.first()) {
+                    Step::Nothing => {}
+                    Step::Solution if found + 1 < self.enough => found += 1,
+                    Step::Solution => return Ok(found + 1),
+                    Step::Exhausted => return Ok(found),
+                }
             }
-            let col = node.untried.trailing_zeros() as usize;
-            node.untried &= node.untried - 1;
-            let child = walker.place(node, walker.path.len(), col);
-            if child.rows & child.rows.wrapping_sub(1) == 0 {
-                found += u128::from(child.rows == 0 || child.untried != 0);
-            } else if child.untried != 0 {
-                walker.path.push(std::mem::replace(&mut node, child));
-            }
-            steps = steps.wrapping_add(1);
-            if steps.is_multiple_of(1 << 14) {
-                watch.poll()?;
+            self.watch.poll()?;
+        }
+    }
+}
+
+struct FindOne<'a, 'b> {
+    walker: &'a mut Walker<'b>,
+    root: Branching,
+    /// The steps that are left.
+    steps: &'a mut u32,
+}
+
+impl Kernel for FindOne<'_, '_> {
+    type Output = Verdict;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Verdict {
+        let size = self.walker.search.size;
+        let mut at = self.root;
+        while *self.steps > 0 {
+            *self.steps -= 1;
+            match self
+                .walker
+                .step(&mut at, |at| scattered(at.untried, at.row, size))
+            {
+                Step::Nothing => {}
+                Step::Solution => return Verdict::Solved,
+                Step::Exhausted => return Verdict::Impossible,
             }
         }
-        Ok(found)
+        Verdict::NotYet
     }
 }
 
@@ -279,21 +351,19 @@ impl Kernel for Descend<'_, '_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Probe {
-        let (mut node, mut probe) = (
-            self.walker.root(),
-            Probe {
-                solutions: 1.0,
-                ..Probe::default()
-            },
-        );
-        while node.rows != 0 {
-            let choices = node.untried.count_ones();
-            probe.solutions *= f64::from(choices);
+        let mut at = self.walker.root_of_all();
+        let mut probe = Probe {
+            solutions: 1.0,
+            ..Probe::default()
+        };
+        while !at.rows.is_empty() {
+            let choices = at.untried.len();
+            probe.solutions *= choices as f64;
             probe.nodes += probe.solutions;
-            let Some(col) = bits(node.untried).nth(self.random.below(choices as usize)) else {
+            let Some(col) = at.untried.iter().nth(self.random.below(choices)) else {
                 break;
             };
-            node = self.walker.place(node, probe.steps as usize, col);
+            at = self.walker.place(at, probe.steps as usize, col);
             probe.steps += 1;
         }
         probe

@@ -76,7 +76,7 @@ impl<'a> Locator<'a> {
         let (n, is_empty) = (board.size(), board.is_empty());
         if is_empty && solution.len() > self.listed_rows && 2 * solution[0] >= n {
             let mirrored = memory::collect(solution.iter().map(|col| n - 1 - col))?;
-            return Ok(count_board(board, None, self.watch)? - 1 - self.rank(board, &mirrored)?);
+            return Ok(count_board(board, self.watch)? - 1 - self.rank(board, &mirrored)?);
         }
         let (mut board, mut before) = (board.try_clone(self.watch)?, 0);
         while let Some(top) =
@@ -92,7 +92,7 @@ impl<'a> Locator<'a> {
                 && to_centre <= COUNTED_SINGLY
                 && to_centre < left.len()
             {
-                count_board(&board, None, self.watch)? / 2
+                count_board(&board, self.watch)? / 2
                     - self.count(&board, &top, &right[..to_centre], true)?
             } else {
                 self.count(&board, &top, left, is_empty)?
@@ -130,7 +130,7 @@ impl<'a> Locator<'a> {
             rows[..filled]
                 .iter()
                 .try_for_each(|&row| run.place(Square::new(row, first[row as usize])))?;
-            total = count_board(&run, None, self.watch)?;
+            total = count_board(&run, self.watch)?;
             if total > index.into() {
                 return Ok((run, total));
             }
@@ -239,11 +239,11 @@ impl<'a> Locator<'a> {
         if columns.len() <= COUNTED_SINGLY {
             return columns
                 .chunks(1)
-                .map(|col| count_board(&top.confine(board, col, self.watch)?, None, self.watch))
+                .map(|col| count_board(&top.confine(board, col, self.watch)?, self.watch))
                 .sum();
         }
         if !(was_empty && top.row == 0 && n.is_multiple_of(2)) {
-            return count_board(&top.confine(board, columns, self.watch)?, None, self.watch);
+            return count_board(&top.confine(board, columns, self.watch)?, self.watch);
         }
         // A row whose squares are all of one colour is quicker too. These are in the left half, and
         // mirroring changes a square's colour but not its count.
@@ -256,7 +256,7 @@ impl<'a> Locator<'a> {
         (0..n)
             .filter(|col| !black.contains(col))
             .try_for_each(|col| board.block(Square::new(0, col)))?;
-        count_board(&board, None, self.watch)
+        count_board(&board, self.watch)
     }
 }
 

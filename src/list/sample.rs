@@ -49,7 +49,7 @@ impl Problem {
             let total = if unique {
                 stream.skip(u64::MAX, watch)?.into()
             } else {
-                count_board(&self.board, None, watch)?
+                count_board(&self.board, watch)?
             };
             drop(stream);
             let total = match u64::try_from(total) {

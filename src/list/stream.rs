@@ -4,10 +4,10 @@
 use super::decode::{Column, Decoder, Yield};
 use super::images::MAX_NARROW;
 use super::queue::Queue;
-use crate::board::{Board, PackedRemainder};
+use crate::board::{Board, prepare_to_enumerate};
 use crate::error::Result;
 use crate::problem::{Order, Selection};
-use crate::run::Watch;
+use crate::run::{Meter, Watch};
 
 /// An empty board up to this size is listed fastest as one part, which makes its own reflections.
 const MAX_ONE_PART: usize = 12;
@@ -15,7 +15,7 @@ const MAX_ONE_PART: usize = 12;
 #[derive(Debug)]
 pub(super) struct Stream {
     pub n: usize,
-    /// `None` if the placed queens attack each other.
+    /// `None` if the board is proven impossible.
     source: Option<(Queue, Decoder)>,
     /// How many more the limit allows.
     left: u64,
@@ -24,10 +24,9 @@ pub(super) struct Stream {
 impl Stream {
     pub(super) fn new(board: &Board, selection: Selection, watch: &Watch<'_>) -> Result<Self> {
         let n = board.size() as usize;
-        let source = PackedRemainder::of(board, watch)?.map(|remainder| -> Result<_> {
-            if selection.unique {
-                remainder.check_symmetric()?;
-            }
+        let remainder = prepare_to_enumerate(board, selection.unique, watch)?;
+        let source = remainder.map(|remainder| -> Result<_> {
+            let remainder = remainder.pack_with_queens(&mut Meter::new(watch))?;
             let gains_from_images = || {
                 selection.order == Order::Any
                     && n <= MAX_NARROW

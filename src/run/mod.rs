@@ -6,6 +6,7 @@ mod cgroup;
 mod control;
 mod cpu_name;
 mod cpu_time;
+mod meter;
 #[allow(unsafe_code)]
 mod processors;
 mod stopwatch;
@@ -19,6 +20,7 @@ pub use cancel::Cancel;
 pub(crate) use control::{Control, Progress};
 pub(crate) use cpu_name::write_cpu_name;
 pub(crate) use cpu_time::CpuTime;
+pub(crate) use meter::Meter;
 pub(crate) use stopwatch::Stopwatch;
 pub(crate) use threads::{catch_panic, lock};
 pub(crate) use watch::Watch;

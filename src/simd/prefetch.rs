@@ -2,7 +2,7 @@
 
 /// Starts to bring `words[index]` into the cache, without waiting for it. Any index will do.
 #[inline(always)]
-pub(crate) fn prefetch(words: &[u64], index: usize) {
+pub(crate) fn prefetch<T: Copy>(words: &[T], index: usize) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 CPU has SSE, and a prefetch never faults, whatever the address.
     unsafe {

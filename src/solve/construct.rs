@@ -25,7 +25,9 @@ pub(super) fn construct(columns: &mut [u32], watch: &Watch<'_>) -> Result<()> {
 }
 
 fn column(n: u32, row: u32) -> u32 {
-    let (odds, evens) = (n / 2, n.div_ceil(2));
+    let odds = n / 2;
+    let evens = n.div_ceil(2);
+    // The second part is `None` in the run of odd columns, and then counts along the even ones.
     match (n % 6, row.checked_sub(odds)) {
         // 3 5 7 … 1, then 4 6 8 … 0 2
         (3, None) => 2 * ((row + 1) % odds) + 1,

@@ -1,58 +1,80 @@
-//! Every solution of a tight board with at most 64 free rows, in no useful order, by the exact
-//! search.
-//!
-//! The cost follows the search tree, not the size of the board: the right tool where dead ends far
-//! outnumber solutions, and the wrong one for a nearly empty board.
+//! What a count asks of the solver, on a prepared board with at most 64 free rows.
 
+use super::complete::{Completion, complete};
 use super::exact::{Exact, Outcome};
-use super::graph::{Graph, NARROW};
-use super::meter::Meter;
-use super::open::Open;
-use crate::board::Board;
-use crate::error::{Result, error};
-use crate::run::Watch;
+use super::graph::Graph;
+use super::portfolio::Portfolio;
+use super::verdict::Verdict;
+use crate::board::{Remainder, Square};
+use crate::error::Result;
+use crate::memory;
+use crate::random::Random;
+use crate::run::{Meter, Watch};
 
-/// A search that yields each solution once.
-pub(crate) struct Enumeration(Option<Exact>);
-
-impl Enumeration {
-    pub(crate) fn new(board: &Board, watch: &Watch<'_>) -> Result<Self> {
-        let meter = &mut Meter::new(watch);
-        let Some(open) = Open::new(board, meter)? else {
-            return Ok(Self(None));
-        };
-        if open.missing() > NARROW {
-            return Err(error!(
-                InvalidArgument,
-                "{} rows have no queen, past the limit of {NARROW}",
-                open.missing()
-            ));
-        }
-        Ok(Self(Some(Exact::new(
-            &Graph::new(&open, meter)?,
-            None,
-            meter,
-        )?)))
+/// A queen for each free row of one solution, from the top, unless there is none.
+pub(crate) fn find_solution(
+    remainder: &Remainder<'_>,
+    watch: &Watch<'_>,
+) -> Result<Option<Vec<Square>>> {
+    let meter = &mut Meter::new(watch);
+    let mut columns = meter.vector(remainder.size(), |_| 0)?;
+    if complete(remainder, 0, &mut columns, meter)? != Completion::Done {
+        return Ok(None);
     }
+    let queen_in = |row: u32| Square::new(row, columns[row as usize]);
+    memory::collect(remainder.free_rows().iter().map(queen_in)).map(Some)
+}
 
-    /// Passes over solutions until there have been `limit` or there are no more, and says how many
-    /// there were.
-    pub(crate) fn count(&mut self, limit: u64, watch: &Watch<'_>) -> Result<u64> {
-        let Some(exact) = &mut self.0 else {
-            return Ok(0);
-        };
-        let (meter, mut found) = (&mut Meter::new(watch), 0);
-        while found < limit && exact.next(u64::MAX, meter)? == Outcome::Found {
-            found += 1;
-        }
-        Ok(found)
+/// What the portfolio makes of a board in about so many nanoseconds.
+pub(crate) fn verdict_within(
+    nanoseconds: f64,
+    remainder: &Remainder<'_>,
+    watch: &Watch<'_>,
+) -> Result<Verdict> {
+    let meter = &mut Meter::new(watch);
+    let graph = Graph::new(remainder, meter)?;
+    let mut portfolio = Portfolio::new(graph, &mut Random::new(0), meter)?;
+    portfolio.advance(Meter::work_in(nanoseconds), meter)
+}
+
+/// Counts solutions one by one with the exact search, up to a limit.
+///
+/// The cost follows the search tree, not the size of the board: the right tool where dead ends far
+/// outnumber solutions, and the wrong one for a nearly empty board.
+pub(crate) fn count_one_by_one(
+    remainder: &Remainder<'_>,
+    limit: u64,
+    watch: &Watch<'_>,
+) -> Result<u64> {
+    let meter = &mut Meter::new(watch);
+    let mut exact = Exact::new(&Graph::new(remainder, meter)?, None, meter)?;
+    let mut found = 0;
+    while found < limit && exact.next(u64::MAX, meter)? == Outcome::Found {
+        found += 1;
     }
+    Ok(found)
+}
 
-    /// Writes the free rows of the solution at which [`count`](Self::count) reached its limit.
-    #[cfg(test)]
-    pub(crate) fn write(&self, columns: &mut [u32]) {
-        self.0.iter().for_each(|exact| {
-            exact.for_each_queen(|queen| columns[queen.row as usize] = queen.col)
-        });
+/// The number of solutions, if the solver can tell in about so many nanoseconds.
+pub(crate) fn count_within(
+    nanoseconds: f64,
+    remainder: &Remainder<'_>,
+    watch: &Watch<'_>,
+) -> Result<Option<u64>> {
+    let meter = &mut Meter::new(watch);
+    let end = meter.after(Meter::work_in(nanoseconds));
+    let graph = Graph::new(remainder, meter)?;
+    let mut exact = Exact::new(&graph, None, meter)?;
+    let mut portfolio = Portfolio::new(graph, &mut Random::new(0), meter)?;
+    if portfolio.advance(meter.left_until(end), meter)? == Verdict::Impossible {
+        return Ok(Some(0));
+    }
+    let mut found = 0;
+    loop {
+        match exact.next(meter.left_until(end), meter)? {
+            Outcome::Found => found += 1,
+            Outcome::Exhausted => return Ok(Some(found)),
+            Outcome::Paused => return Ok(None),
+        }
     }
 }

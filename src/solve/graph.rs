@@ -1,16 +1,15 @@
-//! The open squares of a tight board, listed line by line, for the methods that need them at hand.
+//! The open squares of a tight board, listed line by line, for the methods that need them at hand:
+//! a hypergraph whose vertices are lines and whose edges are squares.
 //!
 //! Lines are numbered compactly, so a few free rows on a huge board make a small graph. A board
 //! with too many open squares to list yields only its narrow lines: any solution must cover those,
 //! so a proof that they cannot be covered still settles the board. Costs about 50 bytes a square.
 
-use std::collections::HashMap;
-
-use super::meter::Meter;
-use super::open::{Line, Open};
-use crate::board::Square;
+use crate::board::{Diagonal, Line, Remainder, RowOrColumn, Square};
 use crate::error::Result;
-use crate::memory::{Grow, filled};
+use crate::memory::{self, Grow};
+use crate::run::Meter;
+use std::collections::HashMap;
 
 /// The most squares that are listed.
 const MAX_SQUARES: usize = 1 << 20;
@@ -20,79 +19,95 @@ pub(super) const NARROW: usize = 64;
 /// An open square.
 pub(super) struct Spot {
     pub square: Square,
-    /// The numbers of its row, column, rising diagonal and falling diagonal.
+    /// The numbers of the four lines through it, in the order of [`Line::through`].
     pub lines: [u32; 4],
 }
 
-pub(super) struct Graph {
-    pub squares: Vec<Spot>,
+impl Spot {
+    pub(super) fn row_and_column(&self) -> &[u32] {
+        &self.lines[..2]
+    }
+}
+
+pub(crate) struct Graph {
+    pub(super) squares: Vec<Spot>,
     /// Lines `0..required` must each get a queen, rows first. The others may get one at most.
-    pub required: usize,
+    pub(super) required: usize,
     /// How many of those are rows.
-    pub rows: usize,
+    pub(super) rows: usize,
     /// How many queens the board lacks.
-    pub missing: usize,
+    pub(super) missing: usize,
     /// Line `l` holds the squares `members[starts[l]..starts[l + 1]]`.
     starts: Vec<u32>,
     members: Vec<u32>,
 }
 
 impl Graph {
-    pub(super) fn new(open: &Open<'_>, meter: &mut Meter<'_>) -> Result<Self> {
-        let widest = NARROW.max(MAX_SQUARES / open.missing().max(1));
-        let mut numbers = Numbers::default();
+    pub(super) fn new(remainder: &Remainder<'_>, meter: &mut Meter<'_>) -> Result<Self> {
+        let missing = remainder.missing();
+        let widest = NARROW.max(MAX_SQUARES / missing.max(1));
         let mut squares = Vec::new();
-        for line in open
-            .free_rows()
-            .map(Line::Row)
-            .chain(open.free_cols().map(Line::Col))
-        {
+        let mut rows = Vec::new();
+        let mut columns = Vec::new();
+        let free_rows = remainder.free_rows().iter().map(RowOrColumn::Row);
+        let free_columns = remainder.free_columns().iter().map(RowOrColumn::Column);
+        for line in free_rows.chain(free_columns) {
             let before = squares.len();
             let mut width = 0;
-            open.scan(line, meter, |square| {
+            remainder.scan(line, meter, |square| {
                 width += 1;
                 // A column's square is listed already if its row is.
-                if line == Line::Row(square.row) || !numbers.0.contains_key(&(ROW, square.row)) {
-                    squares.try_push(Spot {
-                        square,
-                        lines: [0; 4],
-                    })?;
+                let is_listed = rows.len() == missing || rows.binary_search(&square.row).is_ok();
+                if !is_listed {
+                    squares.try_push(square)?;
                 }
                 Ok(width <= widest)
             })?;
-            if width > widest || squares.len() > MAX_SQUARES {
-                squares.truncate(before);
-            } else {
-                numbers.of(match line {
-                    Line::Row(row) => (ROW, row),
-                    Line::Col(col) => (COL, col),
-                })?;
+            match line {
+                _ if width > widest || squares.len() > MAX_SQUARES => squares.truncate(before),
+                RowOrColumn::Row(row) => rows.try_push(row)?,
+                RowOrColumn::Column(col) => columns.try_push(col)?,
             }
         }
-        let required = numbers.0.len();
-        let rows = numbers.0.keys().filter(|line| line.0 == ROW).count();
-        for spot in &mut squares {
-            meter.spend(16)?;
-            let Square { row, col } = spot.square;
-            let keys = [
-                (ROW, row),
-                (COL, col),
-                (RISING, row + col),
-                (FALLING, row.wrapping_sub(col)),
-            ];
-            for (line, key) in spot.lines.iter_mut().zip(keys) {
-                *line = numbers.of(key)?;
-            }
+        let graph = Self::of_lines(remainder.size() as u32, &rows, &columns, &squares, meter)?;
+        Ok(Self { missing, ..graph })
+    }
+
+    /// The graph in which these rows and columns of an n×n board must each get a queen, on these
+    /// squares.
+    pub(crate) fn of_lines(
+        n: u32,
+        rows: &[u32],
+        columns: &[u32],
+        squares: &[Square],
+        meter: &mut Meter<'_>,
+    ) -> Result<Self> {
+        let mut numbers = Numbers::new(n, squares.len())?;
+        for &row in rows {
+            numbers.of(Line::Row(row))?;
         }
-        let (starts, members) = group_by_line(&squares, numbers.0.len(), meter)?;
-        Ok(Self {
-            squares,
-            required,
-            rows,
-            missing: open.missing(),
-            starts,
-            members,
-        })
+        for &col in columns {
+            numbers.of(Line::Column(col))?;
+        }
+        let mut spots = memory::with_capacity(squares.len())?;
+        for &square in squares {
+            meter.spend(8)?;
+            let mut lines = [0; 4];
+            for (number, line) in lines.iter_mut().zip(Line::through(n, square)) {
+                *number = numbers.of(line)?;
+            }
+            spots.push(Spot { square, lines });
+        }
+        let mut graph = Self {
+            squares: spots,
+            required: rows.len() + columns.len(),
+            rows: rows.len(),
+            missing: rows.len(),
+            starts: memory::filled(numbers.count as usize + 1, 0)?,
+            members: meter.vector(4 * squares.len(), |_| 0)?,
+        };
+        graph.group_by_line(meter)?;
+        Ok(graph)
     }
 
     pub(super) fn lines(&self) -> usize {
@@ -109,45 +124,64 @@ impl Graph {
     pub(super) fn is_whole(&self) -> bool {
         self.required == 2 * self.missing
     }
-}
 
-const ROW: u8 = 0;
-const COL: u8 = 1;
-const RISING: u8 = 2;
-const FALLING: u8 = 3;
+    /// Fills `starts` and `members`, by a counting sort of the squares into each of their lines.
+    fn group_by_line(&mut self, meter: &mut Meter<'_>) -> Result<()> {
+        for &line in self.squares.iter().flat_map(|spot| &spot.lines) {
+            self.starts[line as usize] += 1;
+        }
+        for line in 1..self.starts.len() {
+            self.starts[line] += self.starts[line - 1];
+        }
+        for (index, spot) in self.squares.iter().enumerate().rev() {
+            meter.spend(4)?;
+            for line in spot.lines {
+                let start = &mut self.starts[line as usize];
+                *start -= 1;
+                self.members[*start as usize] = index as u32;
+            }
+        }
+        Ok(())
+    }
+}
 
 /// Numbers the lines in the order in which they are first met.
-#[derive(Default)]
-struct Numbers(HashMap<(u8, u32), u32>);
-
-impl Numbers {
-    fn of(&mut self, line: (u8, u32)) -> Result<u32> {
-        let next = self.0.len() as u32;
-        self.0.try_reserve(1)?;
-        Ok(*self.0.entry(line).or_insert(next))
-    }
+struct Numbers {
+    n: usize,
+    count: u32,
+    /// For every line of the board: the rows, the columns, the rising and the falling diagonals.
+    array: Vec<Option<u32>>,
+    /// Used instead, where the board has far more lines than the graph has squares.
+    table: HashMap<Line, Option<u32>>,
 }
 
-/// A counting sort of the squares into each of their lines.
-fn group_by_line(
-    squares: &[Spot],
-    lines: usize,
-    meter: &mut Meter<'_>,
-) -> Result<(Vec<u32>, Vec<u32>)> {
-    let mut starts = filled(lines + 1, 0)?;
-    for &line in squares.iter().flat_map(|square| &square.lines) {
-        starts[line as usize] += 1;
+impl Numbers {
+    fn new(n: u32, squares: usize) -> Result<Self> {
+        let n = n as usize;
+        let is_dense = n <= squares.min(MAX_SQUARES / 6);
+        Ok(Self {
+            n,
+            count: 0,
+            array: memory::filled(if is_dense { 6 * n } else { 0 }, None)?,
+            table: HashMap::new(),
+        })
     }
-    for line in 1..=lines {
-        starts[line] += starts[line - 1];
+
+    fn of(&mut self, line: Line) -> Result<u32> {
+        let number = if self.array.is_empty() {
+            self.table.try_reserve(1)?;
+            self.table.entry(line).or_default()
+        } else {
+            &mut self.array[match line {
+                Line::Row(row) => row as usize,
+                Line::Column(col) => self.n + col as usize,
+                Line::Diagonal(Diagonal::Rising(number)) => 2 * self.n + number as usize,
+                Line::Diagonal(Diagonal::Falling(number)) => 4 * self.n + number as usize,
+            }]
+        };
+        Ok(*number.get_or_insert_with(|| {
+            self.count += 1;
+            self.count - 1
+        }))
     }
-    let mut members = meter.vector(4 * squares.len(), |_| 0)?;
-    for (index, square) in squares.iter().enumerate().rev() {
-        meter.spend(4)?;
-        for line in square.lines {
-            starts[line as usize] -= 1;
-            members[starts[line as usize] as usize] = index as u32;
-        }
-    }
-    Ok((starts, members))
 }

@@ -14,22 +14,24 @@
 //! one fits, and the output is written in order. The order of the columns is computed rather than
 //! stored, and is known ahead, so both reads are started long before they are needed.
 
-use super::meter::Meter;
-use super::open::{Diagonals, Open};
-use super::repair::HOMELESS;
-use super::shuffle::Shuffle;
-use crate::board::bits;
+use super::permutation::Permutation;
+use crate::board::{DiagonalSet, Lines, Remainder, Square};
 use crate::error::Result;
 use crate::memory::Grow;
 use crate::random::Random;
+use crate::run::Meter;
 
+/// The column of a row without a queen.
+pub(super) const HOMELESS: u32 = u32::MAX;
 /// Columns that are drawn at a time.
 const BATCH: usize = 1024;
 /// How many columns ahead the diagonals are fetched.
 const AHEAD: usize = 24;
 /// Rows that the window moves at a time. Moving it after every queen would make each read wait
 /// for the one before.
-const STRIDE: u32 = 32;
+const STRIDE: usize = 32;
+/// The rows of the window that its next move leaves behind.
+const LEAVING: Lines = Lines::below(STRIDE);
 /// The window moves after this many columns at the latest, leaving its rows to the repair.
 const PATIENCE: u32 = 96;
 
@@ -42,29 +44,30 @@ pub(super) struct Leftovers {
 
 /// Seats queens in the free rows of `columns`, and marks their `diagonals`.
 pub(super) fn seat(
-    open: &Open<'_>,
-    diagonals: &mut Diagonals,
+    remainder: &Remainder<'_>,
+    diagonals: &mut DiagonalSet,
     columns: &mut [u32],
     random: &mut Random,
     meter: &mut Meter<'_>,
 ) -> Result<Leftovers> {
     let mut sweep = Sweep {
-        open,
+        remainder,
+        size: remainder.size(),
         diagonals,
         columns,
         first: 0,
-        waiting: open.free_rows_from(0),
+        waiting: remainder.free_rows().window(0),
         offered: 0,
         left: Leftovers::default(),
     };
-    let mut order = Shuffle::new(open.size(), random);
+    let mut order = Permutation::new(remainder.size(), random);
     let mut batch = [0; BATCH];
     while let Some(len) = order.fill(&mut batch) {
         meter.spend(BATCH as u64)?;
         sweep.offer_batch(&batch[..len])?;
     }
     // Offer the refused columns again for as long as that seats a fair share of them.
-    while sweep.first < open.size() {
+    while !sweep.is_past_the_end() {
         let refused = std::mem::take(&mut sweep.left.cols);
         for batch in refused.chunks(BATCH) {
             meter.spend(BATCH as u64)?;
@@ -74,7 +77,7 @@ pub(super) fn seat(
             break;
         }
     }
-    while sweep.first < open.size() {
+    while !sweep.is_past_the_end() {
         meter.spend(1)?;
         sweep.slide()?;
     }
@@ -83,13 +86,14 @@ pub(super) fn seat(
 
 /// A window of 64 rows on its way down the board.
 struct Sweep<'a> {
-    open: &'a Open<'a>,
-    diagonals: &'a mut Diagonals,
+    remainder: &'a Remainder<'a>,
+    size: usize,
+    diagonals: &'a mut DiagonalSet,
     columns: &'a mut [u32],
     /// The window's first row; the board's size once every row has been passed.
     first: usize,
     /// The window's rows that have no queen.
-    waiting: u64,
+    waiting: Lines,
     /// Columns offered since the window last moved.
     offered: u32,
     left: Leftovers,
@@ -97,37 +101,50 @@ struct Sweep<'a> {
 
 impl Sweep<'_> {
     fn offer_batch(&mut self, cols: &[u32]) -> Result<()> {
-        cols.iter()
-            .take(AHEAD)
-            .for_each(|&col| self.diagonals.prefetch_down(self.first, col as usize));
+        let has_given_queens = self.remainder.missing() < self.remainder.size();
+        for &col in cols.iter().take(AHEAD) {
+            self.diagonals.prefetch_below(self.top_of(col));
+        }
         for (index, &col) in cols.iter().enumerate() {
             if let Some(&later) = cols.get(index + AHEAD) {
-                self.diagonals.prefetch_down(self.first, later as usize);
+                self.diagonals.prefetch_below(self.top_of(later));
             }
-            if self.open.col_is_free(col as usize) {
-                self.offer(col as usize)?;
+            if !has_given_queens || self.remainder.free_columns().contains(col as usize) {
+                self.offer(col)?;
             }
         }
         Ok(())
     }
 
+    /// The window's first square in a column.
     #[inline]
-    fn offer(&mut self, col: usize) -> Result<()> {
-        if self.first >= self.open.size() {
-            return self.left.cols.try_push(col as u32);
+    fn top_of(&self, col: u32) -> Square {
+        Square::new(self.first as u32, col)
+    }
+
+    #[inline]
+    fn is_past_the_end(&self) -> bool {
+        self.first >= self.size
+    }
+
+    #[inline]
+    fn offer(&mut self, col: u32) -> Result<()> {
+        if self.is_past_the_end() {
+            return self.left.cols.try_push(col);
         }
-        let fitting = self.waiting & !self.diagonals.attacked_down(self.first, col);
-        let offset = fitting.trailing_zeros() as usize;
-        let row = self.first + offset;
-        if fitting != 0 && !self.open.is_blocked(row, col) {
-            self.diagonals.insert(row, col);
-            self.columns[row] = col as u32;
-            self.waiting ^= 1 << offset;
+        let fitting = self.waiting - self.diagonals.crossed_below(self.top_of(col));
+        if let Some(offset) = fitting.first()
+            && let queen = Square::new((self.first + offset) as u32, col)
+            && !self.remainder.is_blocked(queen)
+        {
+            self.diagonals.insert_through(queen);
+            self.columns[queen.row as usize] = col;
+            self.waiting = self.waiting.without(offset);
         } else {
-            self.left.cols.try_push(col as u32)?;
+            self.left.cols.try_push(col)?;
         }
         self.offered += 1;
-        if self.waiting.trailing_zeros() >= STRIDE || self.offered == PATIENCE {
+        if (self.waiting & LEAVING).is_empty() || self.offered == PATIENCE {
             self.slide()?;
         }
         Ok(())
@@ -135,16 +152,17 @@ impl Sweep<'_> {
 
     /// Moves the window on, and further for as long as its first rows need no queen.
     fn slide(&mut self) -> Result<()> {
-        for offset in bits(self.waiting & !(u64::MAX << STRIDE)) {
+        for offset in (self.waiting & LEAVING).iter() {
             self.columns[self.first + offset] = HOMELESS;
             self.left.rows.try_push((self.first + offset) as u32)?;
         }
         self.offered = 0;
         loop {
-            self.first = (self.first + STRIDE as usize).min(self.open.size());
-            let entering = self.open.free_rows_from(self.first) & !(u64::MAX >> STRIDE);
-            self.waiting = self.waiting >> STRIDE | entering;
-            if self.waiting.trailing_zeros() < STRIDE || self.first == self.open.size() {
+            self.first = (self.first + STRIDE).min(self.size);
+            let staying = Lines::from_bits(self.waiting.bits() >> STRIDE);
+            let free = self.remainder.free_rows().window(self.first);
+            self.waiting = staying | (free - Lines::below(64 - STRIDE));
+            if !(self.waiting & LEAVING).is_empty() || self.is_past_the_end() {
                 return Ok(());
             }
         }

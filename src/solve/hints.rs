@@ -1,19 +1,18 @@
 //! Which squares some solution uses.
 //!
-//! Each open square that no solution so far has used is tried as one more given queen. A success
-//! marks n squares at once, so an open board takes about n log n solves. A tight board would take a
-//! refutation for nearly every square, so after the first the exact search lists the solutions
-//! alongside, with an equal share of the work. If that list ends, every square is settled.
+//! Each square that `prepare` leaves open, and that no solution so far has used, is tried as one
+//! more queen. A success marks n squares at once, so an open board takes about n log n solves. A
+//! tight board would take a refutation for nearly every square, so after the first the exact search
+//! lists the solutions alongside, with an equal share of the work. If that list ends, every square
+//! is settled.
 
+use super::complete::{Completion, complete};
 use super::exact::{Exact, Outcome};
 use super::graph::Graph;
-use super::meter::Meter;
-use super::open::Open;
-use super::{race, write_given};
-use crate::board::{Board, Square, queens_of};
+use crate::board::{Board, Remainder, Square, prepare, queens_of};
 use crate::error::{ErrorKind, Result, error};
 use crate::problem::Problem;
-use crate::run::Watch;
+use crate::run::{Meter, Watch};
 
 impl Problem {
     /// For each square, row by row, whether some solution has a queen on it. With no solution, all
@@ -38,7 +37,8 @@ impl Problem {
 
     /// Writes the hints as 0 or 1 into the first n² elements of `used`.
     pub(crate) fn hints_into(&self, used: &mut [u8]) -> Result<()> {
-        let (squares, len) = (u64::from(self.size()).pow(2), used.len());
+        let squares = u64::from(self.size()).pow(2);
+        let len = used.len();
         if squares > len as u64 {
             return Err(error!(
                 BufferTooSmall,
@@ -56,53 +56,101 @@ impl Problem {
     }
 }
 
+/// A mark for each square of the board, row by row: a `bool` for Rust, and a byte for C.
+struct Marks<'a, T> {
+    n: usize,
+    used: &'a mut [T],
+}
+
+impl<T: Copy + PartialEq + From<bool>> Marks<'_, T> {
+    fn index(&self, square: Square) -> usize {
+        square.row as usize * self.n + square.col as usize
+    }
+
+    fn has(&self, square: Square) -> bool {
+        self.used[self.index(square)] == true.into()
+    }
+
+    fn add(&mut self, queens: impl Iterator<Item = Square>) {
+        for queen in queens {
+            self.used[self.index(queen)] = true.into();
+        }
+    }
+}
+
 /// Sets the elements of `used`, all false at first, whose squares some solution uses.
 fn mark_used<T: Copy + PartialEq + From<bool>>(
     board: &Board,
     used: &mut [T],
     watch: &Watch<'_>,
 ) -> Result<()> {
-    let (n, meter) = (board.size(), &mut Meter::new(watch));
-    let index = |square: Square| square.row as usize * n as usize + square.col as usize;
-    let mark_all = |used: &mut [T], columns: &[u32]| {
-        queens_of(columns).for_each(|queen| used[index(queen)] = true.into());
-    };
-    let Some(mut open) = Open::new(board, meter)? else {
+    watch.poll()?;
+    let meter = &mut Meter::new(watch);
+    let Ok(mut remainder) = prepare(board, meter)? else {
         return Ok(());
     };
-    let mut columns = meter.vector(n as usize, |_| 0)?;
-    write_given(board, &mut columns, meter)?;
-    if !race::complete(&open, 0, &mut columns, meter)? {
+    let n = remainder.size();
+    let mut columns = meter.vector(n, |_| 0)?;
+    remainder.write_queens(&mut columns, meter)?;
+    if complete(&remainder, 0, &mut columns, meter)? != Completion::Done {
         return Ok(());
     }
-    mark_all(used, &columns);
+    let mut marks = Marks { n, used };
+    marks.add(queens_of(&columns));
 
-    let (mut lister, mut has_refuted) = (None, false);
-    for square in (0..n).flat_map(|row| (0..n).map(move |col| Square::new(row, col))) {
+    let mut lister = None;
+    let lines = 0..board.size();
+    let row_by_row = lines
+        .clone()
+        .flat_map(|row| lines.clone().map(move |col| Square::new(row, col)));
+    for (index, square) in row_by_row.enumerate() {
         meter.spend(1)?;
-        if used[index(square)] == true.into() || !open.place(square) {
+        if marks.has(square) || !remainder.is_open(square) {
             continue;
         }
-        watch.set_fraction(index(square) as f64 / used.len() as f64);
+        watch.set_fraction(index as f64 / (n * n) as f64);
         let before = meter.spent();
-        columns[square.row as usize] = square.col;
-        let is_used = race::complete(&open, index(square) as u64, &mut columns, meter)?;
-        open.take_back(square);
-        if is_used {
-            mark_all(used, &columns);
-        } else if !std::mem::replace(&mut has_refuted, true) {
-            lister = Some(Exact::new(&Graph::new(&open, meter)?, None, meter)?)
-                .filter(Exact::is_complete);
+        if complete_with(&mut remainder, square, index as u64, &mut columns, meter)? {
+            marks.add(queens_of(&columns));
+        } else if lister.is_none() {
+            lister = Some(Exact::new(&Graph::new(&remainder, meter)?, None, meter)?);
         }
-
-        let end = meter.after(meter.spent() - before);
-        while let Some(lister) = lister.as_mut().filter(|_| meter.spent() < end) {
-            match lister.next(end - meter.spent(), meter)? {
-                Outcome::Found => lister.for_each_queen(|queen| used[index(queen)] = true.into()),
-                Outcome::Exhausted => return Ok(()),
-                Outcome::Paused => {}
-            }
+        if let Some(lister) = lister.as_mut().filter(|lister| lister.is_complete())
+            && list_some(lister, meter.spent() - before, &mut marks, meter)? == Outcome::Exhausted
+        {
+            break;
         }
     }
     Ok(())
+}
+
+/// Whether some solution has a queen on an open square. If so, it is now in `columns`.
+fn complete_with(
+    remainder: &mut Remainder<'_>,
+    queen: Square,
+    seed: u64,
+    columns: &mut [u32],
+    meter: &mut Meter<'_>,
+) -> Result<bool> {
+    columns[queen.row as usize] = queen.col;
+    remainder.place(queen)?;
+    let completion = complete(remainder, seed, columns, meter)?;
+    remainder.take_back();
+    Ok(completion == Completion::Done)
+}
+
+/// Marks the solutions that the lister finds within a budget.
+fn list_some<T: Copy + PartialEq + From<bool>>(
+    lister: &mut Exact,
+    budget: u64,
+    marks: &mut Marks<'_, T>,
+    meter: &mut Meter<'_>,
+) -> Result<Outcome> {
+    let end = meter.after(budget);
+    loop {
+        match lister.next(meter.left_until(end), meter)? {
+            Outcome::Found => marks.add(lister.queens()),
+            outcome => return Ok(outcome),
+        }
+    }
 }

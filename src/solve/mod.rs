@@ -1,31 +1,30 @@
-//! One solution, or the proof that there is none. `race.rs` says which method does what.
+//! One solution, or the proof that there is none. `complete.rs` says in which order the methods are
+//! tried, and `portfolio.rs` which suits what.
 
+mod complete;
 mod construct;
 mod enumerate;
 mod exact;
+mod farkas;
 mod graph;
 mod greedy;
 mod hints;
-mod line_set;
-mod meter;
-mod open;
-mod race;
+mod permutation;
+mod portfolio;
 mod repair;
-mod shuffle;
-mod spread;
+mod tabu;
 #[cfg(test)]
 mod tests;
-mod walk;
-mod weights;
+mod verdict;
 
-use crate::board::{Board, check_room};
+use crate::board::{Board, Obstacle, Remainder, check_room};
 use crate::error::{Result, error};
 use crate::problem::Problem;
-use crate::run::Watch;
-use meter::Meter;
-use open::Open;
+use crate::run::{Meter, Watch};
+use complete::{Completion, complete};
 
-pub(crate) use enumerate::Enumeration;
+pub(crate) use enumerate::{count_one_by_one, count_within, find_solution, verdict_within};
+pub(crate) use verdict::Verdict;
 
 /// One solution of the empty n×n board, by formula, in O(n).
 pub fn solve(n: u32) -> Result<Vec<u32>> {
@@ -66,7 +65,7 @@ impl Problem {
 }
 
 /// Fills `columns`, one for each row of the board, or fails with `NoSolution`.
-pub(crate) fn solve_board(
+fn solve_board(
     board: &Board,
     seed: Option<u64>,
     columns: &mut [u32],
@@ -75,24 +74,24 @@ pub(crate) fn solve_board(
     if board.is_empty() && seed.is_none() {
         return construct::construct(columns, watch);
     }
-    let (n, meter) = (board.size(), &mut Meter::new(watch));
-    let Some(open) = Open::new(board, meter)? else {
-        return Err(error!(
-            NoSolution,
-            "the {n}x{n} board has no solution: a given queen is attacked or on a blocked square (a check names it)"
-        ));
+    watch.poll()?;
+    let meter = &mut Meter::new(watch);
+    let completion = match Remainder::of(board, meter)? {
+        Some(remainder) => {
+            remainder.write_queens(columns, meter)?;
+            complete(&remainder, seed.unwrap_or(0), columns, meter)?
+        }
+        None => Completion::Impossible(Some(Obstacle::GivenQueens)),
     };
-    write_given(board, columns, meter)?;
-    if race::complete(&open, seed.unwrap_or(0), columns, meter)? {
-        Ok(())
-    } else {
-        Err(error!(NoSolution, "the {n}x{n} board has no solution"))
+    let n = board.size();
+    match completion {
+        Completion::Done => Ok(()),
+        Completion::Impossible(None) => {
+            Err(error!(NoSolution, "the {n}x{n} board has no solution"))
+        }
+        Completion::Impossible(Some(obstacle)) => Err(error!(
+            NoSolution,
+            "the {n}x{n} board has no solution: {obstacle}"
+        )),
     }
-}
-
-fn write_given(board: &Board, columns: &mut [u32], meter: &mut Meter<'_>) -> Result<()> {
-    board.unsorted_queens().try_for_each(|queen| {
-        columns[queen.row as usize] = queen.col;
-        meter.spend(1)
-    })
 }

@@ -1,7 +1,7 @@
-//! Local search that seats the last queens of an open board.
+//! Iterative repair: a local search that seats the last queens of an open board.
 //!
-//! The queens on the board never attack each other; some rows are homeless and as many columns
-//! vacant. A step takes one of each and tries, in this order:
+//! The queens on the board never attack each other; some rows are *homeless* and as many columns
+//! *vacant*. A step takes one of each and tries, in this order:
 //!
 //! 1. to seat the row in a vacant column;
 //! 2. a swap with a seated queen, drawn at random: the homeless row takes that queen's column, or
@@ -14,83 +14,59 @@
 //! O(n). No table says which queen holds a line, so beyond the output the memory is four bits a
 //! row, and four bytes for each free row if the board has given queens.
 
-use super::greedy::{self, Leftovers};
-use super::meter::Meter;
-use super::open::{Diagonals, Line, Open};
-use super::race::{Method, Verdict};
-use crate::board::{Square, diagonal};
+use super::greedy::{self, HOMELESS, Leftovers};
+use super::verdict::Verdict;
+use crate::board::{DiagonalSet, Remainder, RowOrColumn, Square, diagonal};
 use crate::error::Result;
-use crate::memory::{Grow, collect};
+use crate::memory::Grow;
 use crate::random::Random;
+use crate::run::Meter;
 
-/// The column of a row without a queen.
-pub(super) const HOMELESS: u32 = u32::MAX;
 /// With fewer queens to place, the greedy pass gains nothing.
 const GREEDY_FROM: usize = 4096;
 /// Vacant columns that a step tries before it swaps.
 const DIRECT_TRIES: usize = 16;
 
 pub(super) struct Repair<'a> {
-    open: &'a Open<'a>,
-    diagonals: Diagonals,
-    /// The rows without a given queen; left empty when that is all of them.
+    remainder: &'a Remainder<'a>,
+    /// The placement. Only its free rows are touched.
+    columns: &'a mut [u32],
+    /// The remainder's closed diagonals, and those of the seated queens.
+    diagonals: DiagonalSet,
+    /// The free rows; left empty when that is all of them.
     movable: Vec<u32>,
     homeless: Vec<u32>,
     vacant: Vec<u32>,
     random: Random,
 }
 
-impl Method for Repair<'_> {
-    /// The search keeps its queens in `columns`, which must be as it left them.
-    fn advance(
-        &mut self,
-        columns: &mut [u32],
-        budget: u64,
-        meter: &mut Meter<'_>,
-    ) -> Result<Verdict> {
-        let end = meter.after(budget);
-        while !self.homeless.is_empty() {
-            if meter.spent() >= end {
-                return Ok(Verdict::NotYet);
-            }
-            if !self.step(columns, meter)? {
-                return Ok(Verdict::Impossible);
-            }
-        }
-        Ok(Verdict::Solved)
-    }
-}
-
 impl<'a> Repair<'a> {
-    /// Starts a search that writes the free rows of `columns`, and no others.
     pub(super) fn new(
-        open: &'a Open<'a>,
-        columns: &mut [u32],
+        remainder: &'a Remainder<'a>,
+        columns: &'a mut [u32],
         mut random: Random,
         meter: &mut Meter<'_>,
     ) -> Result<Self> {
-        let mut diagonals = open.diagonals().try_clone(meter)?;
-        let left = if open.missing() >= GREEDY_FROM {
-            greedy::seat(open, &mut diagonals, columns, &mut random, meter)?
+        let missing = remainder.missing();
+        let mut diagonals = remainder.closed_diagonals().try_clone(meter)?;
+        let left = if missing >= GREEDY_FROM {
+            greedy::seat(remainder, &mut diagonals, columns, &mut random, meter)?
         } else {
-            open.free_rows()
-                .for_each(|row| columns[row as usize] = HOMELESS);
-            Leftovers {
-                rows: collect(open.free_rows())?,
-                cols: collect(open.free_cols())?,
+            let rows = remainder.free_rows().to_vec(missing, meter)?;
+            let cols = remainder.free_columns().to_vec(missing, meter)?;
+            for &row in &rows {
+                columns[row as usize] = HOMELESS;
             }
+            Leftovers { rows, cols }
         };
-        let (mut rows, listed) = (
-            open.free_rows(),
-            if open.missing() == open.size() {
-                0
-            } else {
-                open.missing()
-            },
-        );
-        let movable = meter.vector(listed, |_| rows.next().unwrap_or(0))?;
+        let movable = if missing < remainder.size() {
+            remainder.free_rows().to_vec(missing, meter)?
+        } else {
+            Vec::new()
+        };
         Ok(Self {
-            open,
+            remainder,
+            columns,
             diagonals,
             movable,
             homeless: left.rows,
@@ -99,110 +75,142 @@ impl<'a> Repair<'a> {
         })
     }
 
-    /// False on meeting a line with no open square at all.
-    fn step(&mut self, columns: &mut [u32], meter: &mut Meter<'_>) -> Result<bool> {
+    /// Works on for about `budget`. It finds a board impossible only by meeting a line with no open
+    /// square.
+    pub(super) fn advance(&mut self, budget: u64, meter: &mut Meter<'_>) -> Result<Verdict> {
+        let end = meter.after(budget);
+        while !self.homeless.is_empty() {
+            if meter.spent() >= end {
+                return Ok(Verdict::NotYet);
+            }
+            if !self.step(meter)? {
+                return Ok(Verdict::Impossible);
+            }
+        }
+        Ok(Verdict::Solved)
+    }
+
+    /// False on meeting a line with no open square.
+    fn step(&mut self, meter: &mut Meter<'_>) -> Result<bool> {
         let unseated = self.homeless.len();
         let row_slot = self.random.below(unseated);
         let row = self.homeless[row_slot];
         let mut col_slot = self.random.below(unseated);
         for _ in 0..unseated.min(DIRECT_TRIES) {
             meter.spend(1)?;
-            col_slot = if col_slot + 1 == unseated {
-                0
-            } else {
-                col_slot + 1
-            };
-            if self.fits(row, self.vacant[col_slot]) {
+            col_slot += 1;
+            if col_slot == unseated {
+                col_slot = 0;
+            }
+            let square = Square::new(row, self.vacant[col_slot]);
+            if self.fits(square) {
                 self.homeless.swap_remove(row_slot);
-                let col = self.vacant.swap_remove(col_slot);
-                self.seat(columns, row, col);
+                self.vacant.swap_remove(col_slot);
+                self.seat(square);
                 return Ok(true);
             }
         }
-        let col = self.vacant[col_slot];
-        let line = if self.random.next_u64() & 1 == 0 {
-            Line::Row(row)
+
+        let line = if self.random.next_u64().is_multiple_of(2) {
+            RowOrColumn::Row(row)
         } else {
-            Line::Col(col)
+            RowOrColumn::Column(self.vacant[col_slot])
         };
-        for _ in 0..self.open.missing() {
-            meter.spend(1)?;
-            let index = self.random.below(self.open.missing());
-            let other_row = self.movable_row(index);
-            let other_col = columns[other_row as usize];
-            let (new_row, new_col) = match line {
-                Line::Row(_) => (row, other_col),
-                Line::Col(_) => (other_row, col),
-            };
-            if other_col != HOMELESS && self.fits(new_row, new_col) {
-                self.unseat(columns, other_row, other_col);
-                self.seat(columns, new_row, new_col);
-                match line {
-                    Line::Row(_) => self.homeless[row_slot] = other_row,
-                    Line::Col(_) => self.vacant[col_slot] = other_col,
-                }
-                // A little noise: swaps alone can circle for ever among a few placements.
-                if self.random.below(4 * self.open.missing()) != 0 {
-                    return Ok(true);
-                }
-                return self.force(columns, Line::Row(self.homeless[row_slot]), meter);
-            }
+        let Some(left_behind) = self.swap_onto(line, meter)? else {
+            return self.force(line, meter);
+        };
+        match line {
+            RowOrColumn::Row(_) => self.homeless[row_slot] = left_behind.row,
+            RowOrColumn::Column(_) => self.vacant[col_slot] = left_behind.col,
         }
-        self.force(columns, line, meter)
+        // A little noise: swaps alone can circle for ever among a few placements.
+        if self.random.below(4 * self.remainder.missing()) == 0 {
+            return self.force(RowOrColumn::Row(self.homeless[row_slot]), meter);
+        }
+        Ok(true)
     }
 
-    /// Puts a queen on a random open square of a line that has none, whatever attacks it.
-    fn force(&mut self, columns: &mut [u32], line: Line, meter: &mut Meter<'_>) -> Result<bool> {
-        let (mut chosen, mut seen) = (None, 0);
-        self.open.scan(line, meter, |square| {
+    /// Slides a random queen, along her column or her row, onto a line that has none. Returns the
+    /// square that she left, or `None` if no queen that was drawn could go.
+    #[inline]
+    fn swap_onto(&mut self, line: RowOrColumn, meter: &mut Meter<'_>) -> Result<Option<Square>> {
+        let missing = self.remainder.missing();
+        for _ in 0..missing {
+            meter.spend(1)?;
+            let index = self.random.below(missing);
+            let Some(queen) = self.queen_of_free_row(index) else {
+                continue;
+            };
+            let target = match line {
+                RowOrColumn::Row(row) => Square::new(row, queen.col),
+                RowOrColumn::Column(col) => Square::new(queen.row, col),
+            };
+            if self.fits(target) {
+                self.unseat(queen);
+                self.seat(target);
+                return Ok(Some(queen));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Puts a queen on a random open square of a line that has none, whatever attacks it. False if
+    /// there is no such square.
+    fn force(&mut self, line: RowOrColumn, meter: &mut Meter<'_>) -> Result<bool> {
+        // Reservoir sampling.
+        let mut chosen = None;
+        let mut seen = 0;
+        self.remainder.scan(line, meter, |square| {
             seen += 1;
             if self.random.below(seen) == 0 {
                 chosen = Some(square);
             }
             Ok(true)
         })?;
-        let Some(Square { row, col }) = chosen else {
+        let Some(square) = chosen else {
             return Ok(false);
         };
-        for index in 0..self.open.missing() {
+        let attacks = |queen: &Square| {
+            queen.row == square.row
+                || queen.col == square.col
+                || diagonal::is_shared(*queen, square)
+        };
+        for index in 0..self.remainder.missing() {
             meter.spend(1)?;
-            let other_row = self.movable_row(index);
-            let other_col = columns[other_row as usize];
-            let attacks = other_row == row
-                || other_col == col
-                || diagonal::is_shared(Square::new(row, col), Square::new(other_row, other_col));
-            if attacks && other_col != HOMELESS {
-                self.unseat(columns, other_row, other_col);
-                self.homeless.try_push(other_row)?;
-                self.vacant.try_push(other_col)?;
+            if let Some(queen) = self.queen_of_free_row(index).filter(attacks) {
+                self.unseat(queen);
+                self.homeless.try_push(queen.row)?;
+                self.vacant.try_push(queen.col)?;
             }
         }
-        self.homeless.retain(|&other| other != row);
-        self.vacant.retain(|&other| other != col);
-        self.seat(columns, row, col);
+        self.homeless.retain(|&row| row != square.row);
+        self.vacant.retain(|&col| col != square.col);
+        self.seat(square);
         Ok(true)
     }
 
+    /// The queen in free row number `index`, unless it is homeless.
     #[inline]
-    fn movable_row(&self, index: usize) -> u32 {
-        self.movable.get(index).copied().unwrap_or(index as u32)
+    fn queen_of_free_row(&self, index: usize) -> Option<Square> {
+        let row = self.movable.get(index).copied().unwrap_or(index as u32);
+        let col = self.columns[row as usize];
+        (col != HOMELESS).then_some(Square::new(row, col))
     }
 
     #[inline]
-    fn fits(&self, row: u32, col: u32) -> bool {
-        let (row, col) = (row as usize, col as usize);
-        !self.diagonals.attack(row, col) && !self.open.is_blocked(row, col)
+    fn fits(&self, square: Square) -> bool {
+        !self.diagonals.crosses(square) && !self.remainder.is_blocked(square)
     }
 
     #[inline]
-    fn seat(&mut self, columns: &mut [u32], row: u32, col: u32) {
-        self.diagonals.insert(row as usize, col as usize);
-        columns[row as usize] = col;
+    fn seat(&mut self, queen: Square) {
+        self.diagonals.insert_through(queen);
+        self.columns[queen.row as usize] = queen.col;
     }
 
     #[inline]
-    fn unseat(&mut self, columns: &mut [u32], row: u32, col: u32) {
-        self.diagonals.remove(row as usize, col as usize);
-        columns[row as usize] = HOMELESS;
+    fn unseat(&mut self, queen: Square) {
+        self.diagonals.remove_through(queen);
+        self.columns[queen.row as usize] = HOMELESS;
     }
 }

@@ -1,111 +1,148 @@
 //! Each method alone against the naive reference. Through the API, the repair would settle most
 //! small boards first.
 
-use super::exact::Exact;
+use super::exact::{Exact, Outcome};
+use super::farkas::Farkas;
 use super::graph::Graph;
-use super::race::{Method, Verdict};
 use super::repair::Repair;
-use super::walk::Walk;
-use super::weights::Weights;
-use super::{Enumeration, Meter, Open, write_given};
+use super::tabu::Tabu;
+use super::verdict::Verdict;
+use crate::board::{Remainder, Square};
 use crate::naive::Puzzle;
 use crate::random::Random;
-use crate::run::Watch;
+use crate::run::Meter;
 
-fn puzzles(count: usize) -> impl Iterator<Item = Puzzle> {
+/// A small random board whose given queens are at peace, and what the reference says of it.
+struct Case<'a> {
+    puzzle: &'a Puzzle,
+    remainder: Remainder<'a>,
+    graph: Graph,
+    solutions: Vec<Vec<u32>>,
+    random: Random,
+}
+
+impl Case<'_> {
+    /// Plenty where there is a solution to find, and little where a local search would never end.
+    fn budget(&self) -> u64 {
+        if self.solutions.is_empty() {
+            20_000
+        } else {
+            1 << 26
+        }
+    }
+
+    /// The placement of the given queens and these.
+    fn with(&self, queens: impl Iterator<Item = Square>) -> Vec<u32> {
+        let mut columns = vec![0; self.puzzle.n as usize];
+        for queen in queens.chain(self.puzzle.queens.iter().copied()) {
+            columns[queen.row as usize] = queen.col;
+        }
+        columns
+    }
+
+    #[track_caller]
+    fn check_local_search(&self, verdict: Verdict, columns: impl FnOnce() -> Vec<u32>) {
+        if verdict == Verdict::Solved {
+            assert!(self.solutions.contains(&columns()), "{:?}", self.puzzle);
+        } else {
+            assert!(self.solutions.is_empty(), "{:?}", self.puzzle);
+        }
+    }
+}
+
+fn for_each_case(mut check: impl FnMut(&Case<'_>, &mut Meter<'_>)) {
     let mut rng = fastrand::Rng::with_seed(4);
-    (0..count).map(move |_| Puzzle::random(rng.u32(1..=9), &mut rng))
+    let random = (0..1200).map(|_| Puzzle::random(rng.u32(1..=9), &mut rng));
+    for (seed, puzzle) in (0..).zip(random.chain([0, 8].map(Puzzle::empty))) {
+        let board = puzzle.problem().board;
+        let solutions = puzzle.solutions();
+        let meter = &mut Meter::unwatched();
+        let Some(remainder) = Remainder::of(&board, meter).unwrap() else {
+            assert!(solutions.is_empty(), "{puzzle:?}");
+            continue;
+        };
+        let case = Case {
+            puzzle: &puzzle,
+            graph: Graph::new(&remainder, meter).unwrap(),
+            remainder,
+            solutions,
+            random: Random::new(seed),
+        };
+        check(&case, meter);
+    }
 }
 
 #[test]
-fn every_method_agrees_with_the_reference() {
-    let (mut impossible, mut refuted_by_weights) = (0, 0);
-    for (seed, puzzle) in (0..).zip(puzzles(1500)) {
-        let (problem, solutions) = (puzzle.problem(), puzzle.solutions());
-        let check = |watch: &Watch<'_>| {
-            let meter = &mut Meter::new(watch);
-            let Some(open) = Open::new(&problem.board, meter)? else {
-                assert!(solutions.is_empty());
-                return Ok(());
-            };
-            let mut columns = vec![0; puzzle.n as usize];
-            write_given(&problem.board, &mut columns, meter)?;
-            assert!(
-                solutions.is_empty() || super::spread::is_reachable(&open, meter)?,
-                "{puzzle:?}"
-            );
-            let graph = Graph::new(&open, meter)?;
-            let mut repair = Repair::new(&open, &mut columns, Random::new(seed), meter)?;
-            let mut walk = Walk::new(&graph, Random::new(seed))?;
-            let mut exact = Exact::new(&graph, Some(Random::new(seed)), meter)?;
-            let solvers: [&mut dyn Method; 3] = [&mut repair, &mut walk, &mut exact];
-            for (index, solver) in solvers.into_iter().enumerate() {
-                match solver.advance(
-                    &mut columns,
-                    if solutions.is_empty() {
-                        20_000
-                    } else {
-                        1 << 26
-                    },
-                    meter,
-                )? {
-                    Verdict::Solved => {
-                        assert!(solutions.contains(&columns), "method {index}: {puzzle:?}")
-                    }
-                    Verdict::NotYet if index < 2 => {
-                        assert!(solutions.is_empty(), "method {index}: {puzzle:?}")
-                    }
-                    verdict => assert!(
-                        verdict == Verdict::Impossible && solutions.is_empty(),
-                        "{puzzle:?}"
-                    ),
+fn the_repair_solves_every_board_that_has_a_solution() {
+    for_each_case(|case, meter| {
+        let mut columns = case.with(std::iter::empty());
+        let verdict = Repair::new(&case.remainder, &mut columns, case.random.clone(), meter)
+            .and_then(|mut repair| repair.advance(case.budget(), meter));
+        case.check_local_search(verdict.unwrap(), || columns);
+    });
+}
+
+#[test]
+fn the_tabu_search_solves_every_board_that_has_a_solution() {
+    for_each_case(|case, meter| {
+        let mut tabu = Tabu::new(&case.graph, case.random.clone()).unwrap();
+        let verdict = tabu.advance(&case.graph, case.budget(), meter).unwrap();
+        case.check_local_search(verdict, || case.with(tabu.queens(&case.graph)));
+    });
+}
+
+#[test]
+fn the_exact_search_yields_each_solution_once() {
+    for_each_case(|case, meter| {
+        for random in [None, Some(case.random.clone())] {
+            let mut exact = Exact::new(&case.graph, random, meter).unwrap();
+            let mut found = Vec::new();
+            loop {
+                // So small a budget makes it pause after every split.
+                match exact.next(1, meter).unwrap() {
+                    Outcome::Found => found.push(case.with(exact.queens())),
+                    Outcome::Paused => {}
+                    Outcome::Exhausted => break,
                 }
             }
-            let refuted =
-                Weights::new(&graph)?.advance(&mut columns, 20_000, meter)? == Verdict::Impossible;
-            assert!(!refuted || solutions.is_empty(), "{puzzle:?}");
-            impossible += usize::from(solutions.is_empty());
-            refuted_by_weights += usize::from(refuted);
-            Ok(())
-        };
-        problem.control.run(check).unwrap();
-    }
-    assert!(
-        refuted_by_weights > impossible / 2,
-        "{refuted_by_weights} of {impossible}"
-    );
+            found.sort();
+            assert_eq!(found, case.solutions, "{:?}", case.puzzle);
+        }
+    });
 }
 
 #[test]
-fn enumeration_yields_each_solution_once() {
-    for puzzle in puzzles(1000).chain([0, 8].map(Puzzle::empty)) {
-        let (problem, mut found) = (puzzle.problem(), Vec::new());
-        let list = |watch: &Watch<'_>| {
-            let mut columns = vec![0; puzzle.n as usize];
-            write_given(&problem.board, &mut columns, &mut Meter::new(watch))?;
-            let mut enumeration = Enumeration::new(&problem.board, watch)?;
-            while enumeration.count(1, watch)? == 1 {
-                enumeration.write(&mut columns);
-                found.push(columns.clone());
-            }
-            Ok(())
-        };
-        problem.control.run(list).unwrap();
-        found.sort();
-        assert_eq!(found, puzzle.solutions(), "{puzzle:?}");
-    }
+fn a_farkas_certificate_refutes_most_impossible_boards_and_no_other() {
+    let mut impossible = 0;
+    let mut refuted = 0;
+    for_each_case(|case, meter| {
+        let mut farkas = Farkas::new(&case.graph).unwrap();
+        let verdict = farkas.advance(&case.graph, 20_000, meter).unwrap();
+        if case.solutions.is_empty() {
+            impossible += 1;
+            refuted += usize::from(verdict == Verdict::Impossible);
+        } else {
+            assert_ne!(verdict, Verdict::Impossible, "{:?}", case.puzzle);
+        }
+    });
+    assert!(refuted > impossible / 2, "{refuted} of {impossible}");
 }
 
 #[test]
 fn the_exact_search_solves_on_every_width_of_word() {
     for n in [16, 17, 32, 33, 40, 64] {
-        let (problem, mut columns) = (Puzzle::empty(n).problem(), vec![0; n as usize]);
-        let mut first = |watch: &Watch<'_>| {
-            let mut enumeration = Enumeration::new(&problem.board, watch)?;
-            assert_eq!(enumeration.count(20, watch)?, 20);
-            enumeration.write(&mut columns);
-            crate::check(&columns)
-        };
-        problem.control.run(&mut first).unwrap();
+        let board = Puzzle::empty(n).problem().board;
+        let meter = &mut Meter::unwatched();
+        let remainder = Remainder::of(&board, meter).unwrap().unwrap();
+        let graph = Graph::new(&remainder, meter).unwrap();
+        let mut exact = Exact::new(&graph, None, meter).unwrap();
+        for _ in 0..20 {
+            assert_eq!(exact.next(u64::MAX, meter), Ok(Outcome::Found));
+            let mut columns = vec![0; n as usize];
+            for queen in exact.queens() {
+                columns[queen.row as usize] = queen.col;
+            }
+            crate::check(&columns).unwrap();
+        }
     }
 }

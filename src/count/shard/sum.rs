@@ -4,7 +4,7 @@ use super::subject::Subject;
 use crate::count::deal::Deal;
 use crate::count::job::Job;
 use crate::count::schedule::{Schedule, State};
-use crate::count::{self, method};
+use crate::count::{method, sum};
 use crate::error::Result;
 use crate::run::Watch;
 use crate::simd::Backend;
@@ -31,7 +31,7 @@ impl Shard<'_> {
     /// As many threads as its share of the count's work is worth.
     pub(super) fn threads(&self, watch: &Watch<'_>) -> Result<usize> {
         let share = guess_nanoseconds(self.job, watch)? / f64::from(self.deal.shards);
-        Ok(count::threads(share, watch))
+        Ok(sum::threads(share, watch))
     }
 }
 

@@ -5,12 +5,12 @@
 //! most for 64 free rows. A larger board contributes its narrowest lines, up to 32 MB.
 
 use super::lanes::{self, Group, LANES, Options};
-use crate::board::Square;
+use crate::board::{Lines, Square};
 use crate::error::Result;
 use crate::memory::{Grow, collect, filled};
 use crate::random::Random;
+use crate::run::Meter;
 use crate::solve::graph::{Graph, NARROW};
-use crate::solve::meter::Meter;
 
 /// This bounds the stack of the search, which grows with its square.
 const MAX_LINES: usize = 2048;
@@ -22,17 +22,19 @@ pub(super) fn choose_lines(graph: &Graph) -> Result<Vec<usize>> {
     let width = |line: usize| graph.on(line).len();
     let mut lines = collect((0..graph.required).filter(|&line| width(line) <= NARROW))?;
     lines.sort_unstable_by_key(|&line| (width(line), line));
-    let mut entries = 0;
-    let fitting = lines
-        .iter()
-        .enumerate()
-        .take(MAX_LINES)
-        .take_while(|&(before, &line)| {
-            entries += width(line).max(1);
-            let word_bytes = width(line).next_power_of_two().max(16) / 8;
-            entries.min(graph.squares.len() + 1) * (before + 1) * word_bytes <= MAX_TABLE_BYTES
-        });
-    lines.truncate(fitting.count());
+    lines.truncate(MAX_LINES);
+    let mut options = 0;
+    for index in 0..lines.len() {
+        // The size of the table if this line were the last, and so the widest.
+        let width = width(lines[index]);
+        options += width.max(1);
+        let choices = options.min(graph.squares.len() + 1);
+        let word_bytes = width.next_power_of_two().max(16) / 8;
+        if choices * (index + 1) * word_bytes > MAX_TABLE_BYTES {
+            lines.truncate(index);
+            break;
+        }
+    }
     Ok(lines)
 }
 
@@ -40,8 +42,15 @@ pub(super) fn choose_lines(graph: &Graph) -> Result<Vec<usize>> {
 #[derive(Clone, Copy)]
 pub(super) struct Choice {
     pub square: Square,
-    /// Its covered lines, each with its bit there. With only one, that one twice.
-    pub homes: [(u16, u8); 2],
+    /// Where it is an option. With only one such line, that one twice.
+    pub homes: [Home; 2],
+}
+
+/// A covered line, and a bit among its options.
+#[derive(Clone, Copy)]
+pub(super) struct Home {
+    pub line: u16,
+    bit: u8,
 }
 
 pub(super) struct Cover<T> {
@@ -52,6 +61,7 @@ pub(super) struct Cover<T> {
     pub choices: Vec<Choice>,
     /// The choice behind each bit of each line.
     options: Vec<u16>,
+    /// For each choice, as many groups as `start` has.
     survivors: Vec<Group<T>>,
 }
 
@@ -77,10 +87,12 @@ impl<T: Options> Cover<T> {
             if let Some(random) = &mut random {
                 random.shuffle(squares);
             }
-            *lanes::line_mut(&mut start, lane) =
-                T::from_bits(((1u128 << squares.len()) - 1) as u64);
+            *lanes::line_mut(&mut start, lane) = T::from_bits(Lines::below(squares.len()).bits());
             for (bit, &square) in squares.iter().enumerate() {
-                let home = (lane as u16, bit as u8);
+                let home = Home {
+                    line: lane as u16,
+                    bit: bit as u8,
+                };
                 let choice = *choice_of[square as usize].get_or_insert(choices.len() as u16);
                 if let Some(known) = choices.get_mut(usize::from(choice)) {
                     known.homes[1] = home;
@@ -95,10 +107,30 @@ impl<T: Options> Cover<T> {
             }
         }
 
-        let mut survivors = meter.vector(choices.len() * groups, |_| Group([!T::NONE; LANES]))?;
-        for (spot, &choice) in graph.squares.iter().zip(&choice_of) {
+        let survivors = meter.vector(choices.len() * groups, |_| Group([!T::NONE; LANES]))?;
+        let mut cover = Self {
+            lines: lines.len(),
+            start,
+            choices,
+            options,
+            survivors,
+        };
+        cover.strike_attacked(graph, &choice_of, meter)?;
+        Ok(cover)
+    }
+
+    /// Removes from each choice's survivors the others that share a line with it. `choice_of` goes
+    /// by the graph's squares.
+    fn strike_attacked(
+        &mut self,
+        graph: &Graph,
+        choice_of: &[Option<u16>],
+        meter: &mut Meter<'_>,
+    ) -> Result<()> {
+        let groups = self.start.len();
+        for (spot, &choice) in graph.squares.iter().zip(choice_of) {
             let Some(choice) = choice else { continue };
-            let kept = &mut survivors[usize::from(choice) * groups..][..groups];
+            let kept = &mut self.survivors[usize::from(choice) * groups..][..groups];
             for line in spot.lines {
                 let neighbours = graph.on(line as usize);
                 meter.spend(neighbours.len() as u64)?;
@@ -106,17 +138,11 @@ impl<T: Options> Cover<T> {
                     .iter()
                     .filter_map(|&other| choice_of[other as usize]);
                 for other in attacked.filter(|&other| other != choice) {
-                    choices[usize::from(other)].strike(kept);
+                    self.choices[usize::from(other)].strike(kept);
                 }
             }
         }
-        Ok(Self {
-            lines: lines.len(),
-            start,
-            choices,
-            options,
-            survivors,
-        })
+        Ok(())
     }
 
     /// The index of the first choice among a line's `options`.
@@ -136,7 +162,7 @@ impl Choice {
     /// Removes this square from the options of its lines.
     #[inline(always)]
     pub(super) fn strike<T: Options>(&self, options: &mut [Group<T>]) {
-        for (line, bit) in self.homes {
+        for Home { line, bit } in self.homes {
             *lanes::line_mut(options, line.into()) &= !T::from_bits(1 << bit);
         }
     }

@@ -3,6 +3,7 @@
 //! A line's options are a word with a bit for each square that the line had open at the start. The
 //! word is as narrow as the board allows, so 56 rows and 56 columns fit in seven 256-bit vectors.
 
+use crate::board::Lines;
 use std::ops::{BitAnd, BitAndAssign, Not};
 
 /// Lines to a group.
@@ -53,14 +54,14 @@ impl<T: Options> Group<T> {
     }
 }
 
-/// Bit `i` says whether line `i` of up to four groups passes the test.
+/// The lines of up to four groups that pass the test.
 #[inline(always)]
-pub(super) fn select<T: Options>(groups: &[Group<T>], test: impl Fn(T) -> bool) -> u64 {
+pub(super) fn select<T: Options>(groups: &[Group<T>], test: impl Fn(T) -> bool) -> Lines {
     let mut bits = 0;
     for group in groups.iter().rev() {
         bits = bits << LANES | group.select(&test);
     }
-    bits
+    Lines::from_bits(bits)
 }
 
 /// Removes from every line the options that `kept` lacks.

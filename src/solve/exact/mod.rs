@@ -1,28 +1,31 @@
-//! The exact search, on words as narrow as the board allows.
+//! The exact search, on words as narrow as the board allows. `search.rs` is the algorithm, `cover.rs`
+//! its table, and `lanes.rs` the vector operations on both.
 
 mod cover;
 mod lanes;
 mod search;
 
 use super::graph::Graph;
-use super::meter::Meter;
-use super::race::{Method, Verdict};
+use super::verdict::Verdict;
 use crate::board::Square;
 use crate::error::Result;
 use crate::random::Random;
+use crate::run::Meter;
 use cover::{Cover, choose_lines};
-use search::Search;
+use search::Dfs;
 
 pub(super) use search::Outcome;
 
-enum AnySearch {
-    Narrow(Search<u16>),
-    Middling(Search<u32>),
-    Wide(Search<u64>),
+enum ByWidth {
+    Narrow(Dfs<u16>),
+    Middling(Dfs<u32>),
+    Wide(Dfs<u64>),
 }
 
 pub(super) struct Exact {
-    search: AnySearch,
+    search: ByWidth,
+    /// How many rows and columns it covers.
+    lines: usize,
     is_complete: bool,
 }
 
@@ -36,12 +39,13 @@ impl Exact {
         let lines = choose_lines(graph)?;
         let rows = lines.iter().filter(|&&line| line < graph.rows).count();
         let search = match lines.last().map_or(0, |&widest| graph.on(widest).len()) {
-            ..=16 => AnySearch::Narrow(Search::new(Cover::new(graph, &lines, random, meter)?)?),
-            17..=32 => AnySearch::Middling(Search::new(Cover::new(graph, &lines, random, meter)?)?),
-            _ => AnySearch::Wide(Search::new(Cover::new(graph, &lines, random, meter)?)?),
+            ..=16 => ByWidth::Narrow(Dfs::new(Cover::new(graph, &lines, random, meter)?)?),
+            17..=32 => ByWidth::Middling(Dfs::new(Cover::new(graph, &lines, random, meter)?)?),
+            _ => ByWidth::Wide(Dfs::new(Cover::new(graph, &lines, random, meter)?)?),
         };
         Ok(Self {
             search,
+            lines: lines.len(),
             is_complete: rows.max(lines.len() - rows) == graph.missing,
         })
     }
@@ -55,37 +59,28 @@ impl Exact {
     /// Goes on to the next solution, spending about `budget` at most. Being stopped loses nothing.
     pub(super) fn next(&mut self, budget: u64, meter: &mut Meter<'_>) -> Result<Outcome> {
         match &mut self.search {
-            AnySearch::Narrow(search) => search.run(budget, meter),
-            AnySearch::Middling(search) => search.run(budget, meter),
-            AnySearch::Wide(search) => search.run(budget, meter),
+            ByWidth::Narrow(search) => search.run(budget, meter),
+            ByWidth::Middling(search) => search.run(budget, meter),
+            ByWidth::Wide(search) => search.run(budget, meter),
         }
     }
 
-    /// Visits the queens that the solution just found adds to the board, each once or twice.
-    pub(super) fn for_each_queen(&self, visit: impl FnMut(Square)) {
-        match &self.search {
-            AnySearch::Narrow(search) => search.queens().for_each(visit),
-            AnySearch::Middling(search) => search.queens().for_each(visit),
-            AnySearch::Wide(search) => search.queens().for_each(visit),
-        }
-    }
-}
-
-impl Method for Exact {
-    fn advance(
-        &mut self,
-        columns: &mut [u32],
-        budget: u64,
-        meter: &mut Meter<'_>,
-    ) -> Result<Verdict> {
+    /// [`next`](Self::next), as a member of the portfolio.
+    pub(super) fn advance(&mut self, budget: u64, meter: &mut Meter<'_>) -> Result<Verdict> {
         Ok(match self.next(budget, meter)? {
-            Outcome::Found if self.is_complete => {
-                self.for_each_queen(|queen| columns[queen.row as usize] = queen.col);
-                Verdict::Solved
-            }
+            Outcome::Found if self.is_complete => Verdict::Solved,
             Outcome::Found => Verdict::Retired,
             Outcome::Exhausted => Verdict::Impossible,
             Outcome::Paused => Verdict::NotYet,
+        })
+    }
+
+    /// The queens that the solution just found adds to the board, each once or twice.
+    pub(super) fn queens(&self) -> impl Iterator<Item = Square> {
+        (0..self.lines).map(|line| match &self.search {
+            ByWidth::Narrow(search) => search.queen_of(line),
+            ByWidth::Middling(search) => search.queen_of(line),
+            ByWidth::Wide(search) => search.queen_of(line),
         })
     }
 }

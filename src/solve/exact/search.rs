@@ -1,4 +1,5 @@
-//! Exact search: finds every solution of a tight board in turn, or proves that there is none.
+//! Exact search: finds every solution of a tight board in turn, or proves that there is none. It is
+//! DPLL on an exact cover problem, with unit propagation and conflict-weighted branching.
 //!
 //! Rows and columns are treated alike, as lines that each need a queen. A line with one option
 //! left is filled at once, and a line with none is a dead end. Otherwise the search takes the line
@@ -8,10 +9,10 @@
 
 use super::cover::Cover;
 use super::lanes::{self, Group, LANES, Options};
-use crate::board::{Square, bits};
+use crate::board::{Lines, Square};
 use crate::error::Result;
 use crate::memory::filled;
-use crate::solve::meter::Meter;
+use crate::run::Meter;
 
 /// Groups of lines to a word of `settled`.
 const GROUPS_PER_WORD: usize = 64 / LANES;
@@ -27,31 +28,29 @@ pub(in crate::solve) enum Outcome {
 }
 
 /// A depth-first search with its own stack: a level for each split whose second half is pending.
-pub(super) struct Search<T> {
+pub(super) struct Dfs<T> {
     cover: Cover<T>,
     /// Each level's options.
     options: Vec<Group<T>>,
-    /// Each level's lines whose queen has been placed, a bit each.
-    settled: Vec<u64>,
+    /// Each level's lines whose queen has been placed, 64 to a word.
+    settled: Vec<Lines>,
     /// How many levels are in use. The last is the one being worked on.
     levels: usize,
     /// How often each line was left without options.
     dead_ends: Vec<u64>,
 }
 
-impl<T: Options> Search<T> {
+impl<T: Options> Dfs<T> {
     pub(super) fn new(cover: Cover<T>) -> Result<Self> {
-        let (groups, words) = (
-            cover.start.len(),
-            cover.start.len().div_ceil(GROUPS_PER_WORD),
-        );
+        let groups = cover.start.len();
+        let words = groups.div_ceil(GROUPS_PER_WORD);
         // Each split settles a line.
         let depth = cover.lines + 1;
         let mut options = filled(depth * groups, cover.start[0])?;
         options[..groups].copy_from_slice(&cover.start);
-        let mut settled = filled(depth * words, 0)?;
+        let mut settled = filled(depth * words, Lines::EMPTY)?;
         for spare in cover.lines..64 * words {
-            settled[spare / 64] |= 1 << (spare % 64);
+            settle(&mut settled, spare);
         }
         let dead_ends = filled(cover.lines, 0)?;
         Ok(Self {
@@ -67,12 +66,14 @@ impl<T: Options> Search<T> {
     pub(super) fn run(&mut self, budget: u64, meter: &mut Meter<'_>) -> Result<Outcome> {
         let groups = self.cover.start.len();
         let words = groups.div_ceil(GROUPS_PER_WORD);
+        let vectors = size_of_val(&self.cover.start[..]) / 32;
+        let work_of_a_split = 12 + vectors as u64;
         let end = meter.after(budget);
         while self.levels > 0 {
             if meter.spent() >= end {
                 return Ok(Outcome::Paused);
             }
-            meter.spend(12 + size_of_val(&self.cover.start[..]) as u64 / 32)?;
+            meter.spend(work_of_a_split)?;
             let top = self.levels - 1;
             let (options, next_options) = self.options[top * groups..].split_at_mut(groups);
             let (settled, next_settled) = self.settled[top * words..].split_at_mut(words);
@@ -85,8 +86,8 @@ impl<T: Options> Search<T> {
                 return Ok(Outcome::Found);
             };
             let choice = self.cover.first(line, lanes::line(options, line));
-            let (next_options, next_settled) =
-                (&mut next_options[..groups], &mut next_settled[..words]);
+            let next_options = &mut next_options[..groups];
+            let next_settled = &mut next_settled[..words];
             next_options.copy_from_slice(options);
             next_settled.copy_from_slice(settled);
             place(&self.cover, choice, next_options, next_settled);
@@ -96,12 +97,11 @@ impl<T: Options> Search<T> {
         Ok(Outcome::Exhausted)
     }
 
-    /// The queens of the solution just found. Most come twice.
-    pub(super) fn queens(&self) -> impl Iterator<Item = Square> {
+    /// A covered line's queen in the solution just found.
+    pub(super) fn queen_of(&self, line: usize) -> Square {
         let options = &self.options[self.levels * self.cover.start.len()..];
-        (0..self.cover.lines).map(move |line| {
-            self.cover.choices[self.cover.first(line, lanes::line(options, line))].square
-        })
+        let choice = self.cover.first(line, lanes::line(options, line));
+        self.cover.choices[choice].square
     }
 }
 
@@ -110,12 +110,17 @@ fn place<T: Options>(
     cover: &Cover<T>,
     choice: usize,
     options: &mut [Group<T>],
-    settled: &mut [u64],
+    settled: &mut [Lines],
 ) {
     lanes::intersect(options, cover.survivors(choice));
-    for (line, _) in cover.choices[choice].homes {
-        settled[usize::from(line) / 64] |= 1 << (line % 64);
+    for home in cover.choices[choice].homes {
+        settle(settled, home.line.into());
     }
+}
+
+#[inline(always)]
+fn settle(settled: &mut [Lines], line: usize) {
+    settled[line / 64] |= Lines::single(line % 64);
 }
 
 /// Fills every line that has one option, until none has. False at a dead end.
@@ -123,7 +128,7 @@ fn place<T: Options>(
 fn propagate<T: Options>(
     cover: &Cover<T>,
     options: &mut [Group<T>],
-    settled: &mut [u64],
+    settled: &mut [Lines],
     dead_ends: &mut [u64],
 ) -> bool {
     loop {
@@ -132,8 +137,8 @@ fn propagate<T: Options>(
             let groups =
                 &options[word * GROUPS_PER_WORD..options.len().min((word + 1) * GROUPS_PER_WORD)];
             let forced =
-                lanes::select(groups, |line| line.without_lowest() == T::NONE) & !settled[word];
-            for line in bits(forced).map(|bit| 64 * word + bit) {
+                lanes::select(groups, |line| line.without_lowest() == T::NONE) - settled[word];
+            for line in forced.iter().map(|bit| 64 * word + bit) {
                 let last = lanes::line(options, line);
                 if last == T::NONE {
                     dead_ends[line] += 1;
@@ -141,7 +146,7 @@ fn propagate<T: Options>(
                 }
                 place(cover, cover.first(line, last), options, settled);
             }
-            quiet &= forced == 0;
+            quiet &= forced.is_empty();
         }
         if quiet {
             return true;
@@ -151,28 +156,54 @@ fn propagate<T: Options>(
 
 /// The line to split on, unless all are settled.
 #[inline(always)]
-fn tightest<T: Options>(options: &[Group<T>], settled: &[u64], dead_ends: &[u64]) -> Option<usize> {
-    // A rank is the line's closed squares, its dead ends and its number, so that the best is a
-    // plain maximum.
-    let rank = |line: usize, closed: u32| {
-        u64::from(closed) << 58 | dead_ends[line] << 16 & u64::MAX >> 6 | line as u64
-    };
-    let mut best = 0;
+fn tightest<T: Options>(
+    options: &[Group<T>],
+    settled: &[Lines],
+    dead_ends: &[u64],
+) -> Option<usize> {
+    // Usually some line has just two options, and vectors find those without counting.
+    let has_two = |line: T| line.without_lowest().without_lowest() == T::NONE;
+    let mut best = Urgency::NONE;
     for (word, groups) in options.chunks(GROUPS_PER_WORD).enumerate() {
-        let pairs = lanes::select(groups, |line| {
-            line.without_lowest().without_lowest() == T::NONE
-        });
-        for bit in bits(pairs & !settled[word]) {
-            best = best.max(rank(64 * word + bit, 62));
+        for offset in (lanes::select(groups, has_two) - settled[word]).iter() {
+            let line = 64 * word + offset;
+            best = best.max(Urgency::new(2, dead_ends[line], line));
         }
     }
-    if best == 0 {
-        for (word, settled) in settled.iter().enumerate() {
-            for line in bits(!settled).map(|bit| 64 * word + bit) {
-                let closed = lanes::line(options, line).into().count_zeros();
-                best = best.max(rank(line, closed + 1));
+    if best == Urgency::NONE {
+        for (word, &settled) in settled.iter().enumerate() {
+            for offset in (Lines::below(64) - settled).iter() {
+                let line = 64 * word + offset;
+                let count = lanes::line(options, line).into().count_ones();
+                best = best.max(Urgency::new(count, dead_ends[line], line));
             }
         }
     }
-    (best != 0).then_some(usize::from(best as u16))
+    (best != Urgency::NONE).then_some(best.line())
+}
+
+/// How good a line is to split on. It is one word, so that the best is found without a branch:
+///
+/// ```text
+/// | 65 − its options: 6 bits | its dead ends: 42 bits | its number: 16 bits |
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Urgency(u64);
+
+impl Urgency {
+    /// Less than that of any line.
+    const NONE: Self = Self(0);
+
+    /// For a line with 2 to 64 options.
+    #[inline(always)]
+    fn new(options: u32, dead_ends: u64, line: usize) -> Self {
+        let tightness = u64::from(65 - options) << 58;
+        let failures = (dead_ends % (1 << 42)) << 16;
+        Self(tightness | failures | line as u64)
+    }
+
+    #[inline(always)]
+    fn line(self) -> usize {
+        usize::from(self.0 as u16)
+    }
 }

@@ -1,6 +1,6 @@
-//! Proves a board impossible by counting: 16 rows whose squares lie in 15 columns, too few
-//! diagonals, and their subtler relatives. A search would try every arrangement of the pigeons
-//! first.
+//! Proves a board impossible by a Farkas certificate: even fractions of queens would not fit. That
+//! catches too few diagonals for some set of rows, and subtler pigeonholes, where a search would
+//! try every arrangement of the pigeons first.
 //!
 //! Give every column a price, and every diagonal a price of 0 or more. A solution uses each column
 //! once and each diagonal at most once, so it pays at most the sum of all prices. It also pays at
@@ -13,10 +13,10 @@
 //! whole numbers, so rounding cannot fake one. A sweep costs 16 reads a square.
 
 use super::graph::Graph;
-use super::meter::Meter;
-use super::race::{Method, Verdict};
+use super::verdict::Verdict;
 use crate::error::Result;
 use crate::memory::filled;
+use crate::run::Meter;
 
 const MAX_SWEEPS: u32 = 1024;
 /// Weights stay within this factor of 1, so that a product of four neither overflows nor vanishes.
@@ -24,8 +24,7 @@ const RANGE: f64 = 1e70;
 /// Prices are counted in these parts of a unit.
 const PRICE_SCALE: f64 = 1e6;
 
-pub(super) struct Weights<'a> {
-    graph: &'a Graph,
+pub(super) struct Farkas {
     /// For each line. A square holds the product of its lines' weights, as a fraction of a queen.
     weights: Vec<f64>,
     /// The weights at the last attempt at a proof.
@@ -34,31 +33,11 @@ pub(super) struct Weights<'a> {
     sweeps: u32,
 }
 
-impl Method for Weights<'_> {
-    fn advance(&mut self, _: &mut [u32], budget: u64, meter: &mut Meter<'_>) -> Result<Verdict> {
-        let end = meter.after(budget);
-        while meter.spent() < end {
-            if self.sweeps == MAX_SWEEPS {
-                return Ok(Verdict::Retired);
-            }
-            self.sweep(meter)?;
-            self.sweeps += 1;
-            if (self.sweeps.is_power_of_two() || self.sweeps.is_multiple_of(32))
-                && self.is_proof(meter)?
-            {
-                return Ok(Verdict::Impossible);
-            }
-        }
-        Ok(Verdict::NotYet)
-    }
-}
-
-impl<'a> Weights<'a> {
-    /// The graph must be whole.
-    pub(super) fn new(graph: &'a Graph) -> Result<Self> {
+impl Farkas {
+    /// The graph must be whole, and every other call must be given the same one.
+    pub(super) fn new(graph: &Graph) -> Result<Self> {
         let lines = graph.lines();
         Ok(Self {
-            graph,
             weights: filled(lines, 1.0)?,
             earlier: filled(lines, 1.0)?,
             prices: filled(lines, 0)?,
@@ -66,33 +45,53 @@ impl<'a> Weights<'a> {
         })
     }
 
+    /// Works on for about `budget`.
+    pub(super) fn advance(
+        &mut self,
+        graph: &Graph,
+        budget: u64,
+        meter: &mut Meter<'_>,
+    ) -> Result<Verdict> {
+        let end = meter.after(budget);
+        while meter.spent() < end {
+            if self.sweeps == MAX_SWEEPS {
+                return Ok(Verdict::Retired);
+            }
+            self.sweep(graph, meter)?;
+            self.sweeps += 1;
+            if self.sweeps.is_power_of_two() || self.sweeps.is_multiple_of(32) {
+                self.set_prices(graph);
+                if self.prices_are_a_proof(graph, meter)? {
+                    return Ok(Verdict::Impossible);
+                }
+            }
+        }
+        Ok(Verdict::NotYet)
+    }
+
     /// Rescales each row and column to hold one queen, and each diagonal to hold no more.
-    fn sweep(&mut self, meter: &mut Meter<'_>) -> Result<()> {
-        for line in 0..self.graph.lines() {
-            let squares = self.graph.on(line);
+    fn sweep(&mut self, graph: &Graph, meter: &mut Meter<'_>) -> Result<()> {
+        for line in 0..graph.lines() {
+            let squares = graph.on(line);
             meter.spend(1 + squares.len() as u64 / 2)?;
             let share = |&square: &u32| -> f64 {
-                self.graph.squares[square as usize]
+                graph.squares[square as usize]
                     .lines
                     .iter()
                     .map(|&line| self.weights[line as usize])
                     .product()
             };
             let load: f64 = squares.iter().map(share).sum();
-            let most = if line < self.graph.required {
-                RANGE
-            } else {
-                1.0
-            };
+            let most = if line < graph.required { RANGE } else { 1.0 };
             self.weights[line] = (self.weights[line] / load).clamp(1.0 / RANGE, most);
         }
         Ok(())
     }
 
-    /// Prices the lines by how their weights have shrunk since the last attempt.
-    fn is_proof(&mut self, meter: &mut Meter<'_>) -> Result<bool> {
-        let graph = self.graph;
-        for line in graph.missing..graph.lines() {
+    /// Prices the columns and diagonals by how their weights have shrunk since the last attempt.
+    /// Rows stay free of charge.
+    fn set_prices(&mut self, graph: &Graph) {
+        for line in graph.rows..graph.lines() {
             let price = ((self.earlier[line] / self.weights[line]).ln() * PRICE_SCALE) as i64;
             self.prices[line] = if line < graph.required {
                 price
@@ -101,6 +100,10 @@ impl<'a> Weights<'a> {
             };
         }
         self.earlier.copy_from_slice(&self.weights);
+    }
+
+    /// Whether the rows must pay more than all the lines are worth.
+    fn prices_are_a_proof(&self, graph: &Graph, meter: &mut Meter<'_>) -> Result<bool> {
         let price = |&square: &u32| -> i64 {
             graph.squares[square as usize]
                 .lines
@@ -109,7 +112,7 @@ impl<'a> Weights<'a> {
                 .sum()
         };
         let mut least_paid = 0;
-        for row in 0..graph.missing {
+        for row in 0..graph.rows {
             meter.spend(graph.on(row).len() as u64)?;
             let Some(cheapest) = graph.on(row).iter().map(price).min() else {
                 return Ok(true);

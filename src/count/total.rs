@@ -1,0 +1,66 @@
+//! The number of solutions of a board, by the method that `method.rs` chooses for it.
+
+use super::method::{self, Method};
+use super::neighbourhood;
+use super::sum::sum;
+use crate::board::{Board, Remainder, prepare_to_enumerate};
+use crate::error::Result;
+use crate::run::Watch;
+use crate::solve::{count_one_by_one, count_within, find_solution};
+
+/// Counts every solution of a board.
+pub(crate) fn count_board(board: &Board, watch: &Watch<'_>) -> Result<u128> {
+    match prepare_to_enumerate(board, false, watch)? {
+        Some(remainder) => count_remainder(&remainder, None, watch),
+        None => Ok(0),
+    }
+}
+
+/// Counts the solutions of a prepared board, up to a limit.
+pub(super) fn count_remainder(
+    remainder: &Remainder<'_>,
+    limit: Option<u64>,
+    watch: &Watch<'_>,
+) -> Result<u128> {
+    let most = limit.map_or(u128::MAX, u128::from);
+    let total = match method::choose(remainder, limit, watch)? {
+        Method::Refuted => 0,
+        Method::Units(job, nanoseconds) => sum(&job, nanoseconds, most, watch)?,
+        // Solving first settles the boards that only the solver's other methods can refute.
+        method @ (Method::Exact | Method::Neighbourhood) => {
+            let Some(solution) = find_solution(remainder, watch)? else {
+                return Ok(0);
+            };
+            let limit = limit.unwrap_or(u64::MAX);
+            if limit <= 1 {
+                1
+            } else if let Method::Neighbourhood = method
+                && let Some(found) = neighbourhood::count(remainder, &solution, limit, watch)?
+            {
+                found
+            } else {
+                count_one_by_one(remainder, limit, watch)?.into()
+            }
+        }
+    };
+    Ok(total.min(most))
+}
+
+/// The total, if this thread alone can reach it in about so many nanoseconds. `method` is the
+/// board's own, for no limit.
+pub(super) fn total_within(
+    nanoseconds: f64,
+    method: &Method,
+    remainder: &Remainder<'_>,
+    watch: &Watch<'_>,
+) -> Result<Option<u128>> {
+    match method {
+        Method::Refuted => Ok(Some(0)),
+        // A guess of no time keeps the work on this thread.
+        Method::Units(job, guess) if *guess <= nanoseconds => {
+            sum(job, 0.0, u128::MAX, watch).map(Some)
+        }
+        Method::Units(..) | Method::Neighbourhood => Ok(None),
+        Method::Exact => Ok(count_within(nanoseconds, remainder, watch)?.map(u128::from)),
+    }
+}
