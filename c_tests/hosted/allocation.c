@@ -304,6 +304,20 @@ static void without_threads(void) {
     }
 }
 
+/* A list of 11 MB moves from the allocator to a mapping, which then grows. Either may be refused. */
+static void without_mappings(void) {
+    queens_problem *problem = board(14, 1);
+    queens_solutions *solutions;
+    CHECK_OK(queens_problem_set_limit(problem, 200000));
+    for (size_t mappings = 0; mappings < 2; mappings++) {
+        mappings_left = mappings;
+        CHECK(queens_problem_list(problem, &solutions) == QUEENS_OUT_OF_MEMORY);
+    }
+    mappings_left = SIZE_MAX;
+    queens_problem_free(problem);
+    CHECK(supply.held == 0);
+}
+
 /* An argument caps how many allocations of each scenario are failed, for slow memory checkers. */
 int main(int argc, char **argv) {
     size_t most = argc > 1 ? strtoul(argv[1], NULL, 10) : 0;
@@ -329,6 +343,7 @@ int main(int argc, char **argv) {
     SWEEP(on_all_cpus, most ? 1 : 12);
     SWEEP(on_three_threads, most ? 1 : 6);
     run_out_at_every_level(folders_long_paths_and_errors);
+    without_mappings();
     without_threads();
     supply.threads_left = 0;
     SWEEP(iterating_over_uneven_parts, most);

@@ -1,12 +1,19 @@
-//! Sharing a job's units among threads.
+//! Sharing a job's units among threads, by work stealing.
 //!
-//! Neighbouring units share most of their set-up, so each thread works through a run of them, and
-//! when it has none left takes the second half of the longest run that another has.
+//! Neighbouring units share most of their set-up, so each thread works through a *run* of
+//! consecutive [steps](Deal). When it has none left, it takes the second half of the longest run:
+//!
+//! ```text
+//! before     A A A A A A A A . . . . . .      thread B has finished its run
+//! after      A A A A B B B B . . . . . .
+//! ```
+//!
+//! One lock guards the books. A thread holds it only between units.
 
 use super::deal::Deal;
 use super::job::Job;
 use crate::error::Result;
-use crate::memory;
+use crate::memory::{self, Grow};
 use crate::run::{Watch, lock};
 use crate::simd::Backend;
 use std::ops::Range;
@@ -23,10 +30,11 @@ pub(super) struct State {
 
 impl State {
     pub(super) fn start(deal: Deal) -> Result<Self> {
-        Ok(Self {
-            pending: memory::collect((deal.steps() > 0).then(|| 0..deal.steps()))?,
-            sum: 0,
-        })
+        let mut pending = Vec::new();
+        if deal.steps() > 0 {
+            pending.try_push(0..deal.steps())?;
+        }
+        Ok(Self { pending, sum: 0 })
     }
 
     pub(super) fn steps_left(&self) -> u64 {
@@ -34,56 +42,65 @@ impl State {
     }
 }
 
-/// Steps not finished yet. If a thread has the run, it is at work on the first.
+/// Steps not finished yet. If a thread has taken the run, it is at work on the first.
 struct Run {
     steps: Range<u64>,
     is_taken: bool,
 }
 
+impl Run {
+    fn len(&self) -> u64 {
+        self.steps.end - self.steps.start
+    }
+}
+
 /// What is done and what is left.
-struct Ledger {
+struct Books {
+    /// None is ever removed, so a thread knows its run by the index.
     runs: Vec<Run>,
     /// The value, and the guessed cost, of the finished units.
     sum: u128,
     cost: f64,
 }
 
-impl Ledger {
-    /// Gives a run to a thread that has none.
-    fn take(&mut self) -> Result<Option<usize>> {
-        if let Some(free) = self
-            .runs
-            .iter()
-            .position(|run| !run.is_taken && !run.steps.is_empty())
-        {
+impl Books {
+    /// Gives a run to a thread that has none, unless all that is left is being worked on.
+    fn take_run(&mut self) -> Result<Option<usize>> {
+        let is_free = |run: &Run| !run.is_taken && run.len() > 0;
+        if let Some(free) = self.runs.iter().position(is_free) {
             self.runs[free].is_taken = true;
             return Ok(Some(free));
         }
-        let len = |run: &Run| run.steps.end - run.steps.start;
+        // Room comes first, so that stolen steps cannot be lost.
         self.runs.try_reserve(1)?;
-        let Some(longest) = self
-            .runs
-            .iter_mut()
-            .max_by_key(|run| len(run))
-            .filter(|run| len(run) > 1)
-        else {
+        let longest = self.runs.iter_mut().max_by_key(|run| run.len());
+        let Some(victim) = longest.filter(|run| run.len() > 1) else {
             return Ok(None);
         };
-        let steps = longest.steps.end - len(longest) / 2..longest.steps.end;
-        longest.steps.end = steps.start;
+        let stolen = victim.steps.end - victim.len() / 2..victim.steps.end;
+        victim.steps.end = stolen.start;
         self.runs.push(Run {
-            steps,
+            steps: stolen,
             is_taken: true,
         });
         Ok(Some(self.runs.len() - 1))
     }
 }
 
+/// A unit that a thread is to compute.
+struct Task {
+    /// The run whose first step it is.
+    run: usize,
+    unit: u64,
+    /// How much the sum still lacks of being enough.
+    wanted: u128,
+}
+
 /// The work of summing the units of a deal.
 pub(super) struct Schedule<'a> {
     job: &'a Job,
     deal: Deal,
-    ledger: Mutex<Ledger>,
+    books: Mutex<Books>,
     /// The guessed cost of the whole deal.
     cost: f64,
 }
@@ -91,40 +108,37 @@ pub(super) struct Schedule<'a> {
 impl<'a> Schedule<'a> {
     pub(super) fn new(job: &'a Job, deal: Deal, from: &State) -> Result<Self> {
         let cost_of = |steps| deal.ranges(steps).map(|units| job.cost(units)).sum::<f64>();
-        let (cost, left) = (
-            cost_of(0..deal.steps()),
-            from.pending.iter().cloned().map(cost_of).sum::<f64>(),
-        );
-        let runs = memory::collect(from.pending.iter().map(|steps| Run {
+        let cost = cost_of(0..deal.steps());
+        let cost_left: f64 = from.pending.iter().cloned().map(cost_of).sum();
+        let runs = from.pending.iter().map(|steps| Run {
             steps: steps.clone(),
             is_taken: false,
-        }))?;
+        });
+        let books = Books {
+            runs: memory::collect(runs)?,
+            sum: from.sum,
+            cost: cost - cost_left,
+        };
         Ok(Self {
             job,
             deal,
-            ledger: Mutex::new(Ledger {
-                runs,
-                sum: from.sum,
-                cost: cost - left,
-            }),
+            books: Mutex::new(books),
             cost,
         })
     }
 
-    /// Where the work stands. A unit in flight is still pending.
+    /// Where the work stands. A unit that is being computed is still pending.
     pub(super) fn state(&self) -> Result<State> {
-        let books = lock(&self.ledger);
-        let mut pending = memory::collect(
-            books
-                .runs
-                .iter()
-                .map(|run| run.steps.clone())
-                .filter(|run| !run.is_empty()),
-        )?;
-        pending.sort_unstable_by_key(|run| run.start);
-        pending.dedup_by(|run, before| {
-            let touches = before.end == run.start;
-            before.end = if touches { run.end } else { before.end };
+        let books = lock(&self.books);
+        let unfinished = books.runs.iter().filter(|run| run.len() > 0);
+        let mut pending = memory::collect(unfinished.map(|run| run.steps.clone()))?;
+        pending.sort_unstable_by_key(|steps| steps.start);
+        // Join the runs that touch.
+        pending.dedup_by(|steps, before| {
+            let touches = before.end == steps.start;
+            if touches {
+                before.end = steps.end;
+            }
             touches
         });
         Ok(State {
@@ -143,42 +157,54 @@ impl<'a> Schedule<'a> {
         watch: &Watch<'_>,
         make_tick: impl Fn() -> Tick + Sync,
     ) -> Result<u128> {
-        let Self {
-            job, deal, ledger, ..
-        } = self;
-        let report =
-            |books: &Ledger, watch: &Watch<'_>| watch.set_fraction(books.cost / self.cost.max(1.0));
-        report(&lock(ledger), watch);
-        watch.parallel((threads as u64).min(deal.steps()) as usize, |watch| {
+        self.report(&lock(&self.books), watch);
+        let threads = self.deal.steps().min(threads as u64) as usize;
+        watch.parallel(threads, |watch| {
             let tick = make_tick();
-            let watch = &watch.with_chore(&tick);
-            let mut worker = job.worker(backend)?;
-            loop {
-                let mut books = lock(ledger);
-                let Some(run) = books.take()? else {
-                    return Ok(());
-                };
-                while let (Some(step), true) =
-                    (books.runs[run].steps.clone().next(), books.sum < enough)
-                {
-                    let wanted = enough - books.sum;
-                    drop(books);
-                    watch.poll()?;
-                    let unit = deal.unit(step);
-                    let (value, cost) =
-                        (worker.value(unit, wanted, watch)?, job.cost(unit..unit + 1));
-                    books = lock(ledger);
-                    books.runs[run].steps.start += 1;
-                    books.sum += value;
-                    books.cost += cost;
-                    report(&books, watch);
-                }
-                if books.sum >= enough {
-                    return Ok(());
-                }
-            }
+            self.work(enough, backend, &watch.with_chore(&tick))
         })?;
-        Ok(lock(ledger).sum)
+        Ok(lock(&self.books).sum)
+    }
+
+    /// One thread's share of the work.
+    fn work(&self, enough: u128, backend: Backend, watch: &Watch<'_>) -> Result<()> {
+        let mut worker = self.job.worker(backend)?;
+        let mut own_run = None;
+        while let Some(task) = self.next_task(own_run, enough)? {
+            watch.poll()?;
+            let value = worker.value(task.unit, task.wanted, watch)?;
+            let cost = self.job.cost(task.unit..task.unit + 1);
+
+            let mut books = lock(&self.books);
+            books.runs[task.run].steps.start += 1;
+            books.sum += value;
+            books.cost += cost;
+            self.report(&books, watch);
+            own_run = Some(task.run);
+        }
+        Ok(())
+    }
+
+    /// The next step of a thread's own run, or else the first of a new one. `None` if the thread is
+    /// no longer needed.
+    fn next_task(&self, own_run: Option<usize>, enough: u128) -> Result<Option<Task>> {
+        let mut books = lock(&self.books);
+        if books.sum >= enough {
+            return Ok(None);
+        }
+        let run = match own_run {
+            Some(run) if books.runs[run].len() > 0 => Some(run),
+            _ => books.take_run()?,
+        };
+        Ok(run.map(|run| Task {
+            run,
+            unit: self.deal.unit(books.runs[run].steps.start),
+            wanted: enough - books.sum,
+        }))
+    }
+
+    fn report(&self, books: &Books, watch: &Watch<'_>) {
+        watch.set_fraction(books.cost / self.cost.max(1.0));
     }
 }
 
@@ -191,6 +217,7 @@ pub(super) fn sum(
     watch: &Watch<'_>,
 ) -> Result<u128> {
     let deal = Deal::whole(job.units());
-    Schedule::new(job, deal, &State::start(deal)?)?
-        .run(enough, threads, backend, watch, || || Ok(()))
+    let schedule = Schedule::new(job, deal, &State::start(deal)?)?;
+    let no_tick = || Ok(());
+    schedule.run(enough, threads, backend, watch, || no_tick)
 }

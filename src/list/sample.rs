@@ -23,7 +23,7 @@ impl Problem {
     /// than listing them all.
     pub fn sample(&self, count: usize) -> Result<Solutions> {
         PackedRemainder::check_limit(&self.board)?;
-        let mut columns = memory::filled(
+        let mut columns = memory::Buffer::filled(
             count
                 .checked_mul(self.size() as usize)
                 .ok_or(ErrorKind::OutOfMemory)?,

@@ -3,7 +3,7 @@
 use super::stream::Stream;
 use crate::board::{PackedRemainder, check_room};
 use crate::error::{Error, Result, error};
-use crate::memory::Grow;
+use crate::memory::Buffer;
 use crate::problem::Problem;
 
 /// The most that is collected without a limit: 1 GiB.
@@ -23,7 +23,7 @@ pub fn list(n: u32) -> Result<Solutions> {
 #[derive(Debug)]
 pub struct Solutions {
     pub(super) count: usize,
-    pub(super) columns: Vec<u32>,
+    pub(super) columns: Buffer<u32>,
 }
 
 impl Solutions {
@@ -57,7 +57,7 @@ impl Problem {
         let n = self.size() as usize;
         self.control.run(|watch| {
             let mut stream = Stream::new(&self.board, self.selection, watch)?;
-            let (mut count, mut columns) = (0, Vec::new());
+            let (mut count, mut columns) = (0, Buffer::new());
             loop {
                 // Grow in steps that stay in cache between being cleared and being filled.
                 let used = count * n;

@@ -1,9 +1,16 @@
 //! Allocation that fails softly. The standard collections abort the process when memory runs out,
 //! so the library grows them only through these helpers or after a `try_reserve`.
+//!
+//! The helpers here are for a plain `Vec`. An array that may reach many megabytes is faster to fill
+//! and to free as a [`Buffer`].
 
-mod pages;
+#[allow(unsafe_code)]
+mod block;
+#[allow(unsafe_code)]
+mod buffer;
 
 pub(crate) use crate::soft_string::Text;
+pub(crate) use buffer::Buffer;
 
 use crate::error::Result;
 use std::ffi::OsString;
@@ -13,39 +20,7 @@ use std::path::{Path, PathBuf};
 pub(crate) fn with_capacity<T>(capacity: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();
     items.try_reserve_exact(capacity)?;
-    pages::prefer_huge(&items);
     Ok(items)
-}
-
-/// Empties a vector, and leaves it room for `capacity` items.
-pub(crate) fn renew<T>(items: &mut Vec<T>, capacity: usize) -> Result<()> {
-    items.clear();
-    if items.capacity() < capacity {
-        // The old block goes first, so that both are never held at once.
-        *items = Vec::new();
-        *items = with_capacity(capacity)?;
-    }
-    Ok(())
-}
-
-/// `resize`, for a vector that may reach gigabytes. It moves in pieces, with a `poll` before each,
-/// because some allocators' `realloc` would copy it all at once.
-pub(crate) fn resize_in_steps<T: Copy>(
-    items: &mut Vec<T>,
-    len: usize,
-    value: T,
-    poll: impl Fn() -> Result<()>,
-) -> Result<()> {
-    if items.capacity() < len {
-        let mut moved = with_capacity(len.max(2 * items.capacity()))?;
-        for piece in items.chunks(1 << 18) {
-            poll()?;
-            moved.extend_from_slice(piece);
-        }
-        *items = moved;
-    }
-    items.resize(len, value);
-    Ok(())
 }
 
 /// `vec![value; len]`.
@@ -85,7 +60,7 @@ pub(crate) trait Grow<T> {
 impl<T> Grow<T> for Vec<T> {
     #[inline]
     fn try_push(&mut self, item: T) -> Result<()> {
-        make_room(self, 1)?;
+        self.try_reserve(1)?;
         self.push(item);
         Ok(())
     }
@@ -95,47 +70,8 @@ impl<T> Grow<T> for Vec<T> {
     where
         T: Clone,
     {
-        make_room(self, len.saturating_sub(self.len()))?;
+        self.try_reserve(len.saturating_sub(self.len()))?;
         self.resize(len, value);
         Ok(())
-    }
-}
-
-#[inline]
-fn make_room<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
-    if items.capacity() - items.len() < more {
-        items.try_reserve(more)?;
-        pages::prefer_huge(items);
-    }
-    Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::ErrorKind;
-    use std::cell::Cell;
-
-    #[test]
-    fn a_large_move_can_be_stopped_part_of_the_way_and_loses_nothing() {
-        let mut items = collect(0..1u32 << 20).unwrap();
-        let polls = Cell::new(0);
-        let stop_at_third = || {
-            if polls.replace(polls.get() + 1) == 2 {
-                Err(ErrorKind::Stopped.into())
-            } else {
-                Ok(())
-            }
-        };
-        let len = items.capacity() + 1;
-        assert_eq!(
-            resize_in_steps(&mut items, len, 7, stop_at_third)
-                .unwrap_err()
-                .kind(),
-            ErrorKind::Stopped
-        );
-        assert!(items.iter().copied().eq(0..1 << 20));
-        resize_in_steps(&mut items, len, 7, stop_at_third).unwrap();
-        assert!(items.iter().copied().eq((0..1 << 20).chain([7])));
     }
 }

@@ -24,6 +24,20 @@ pub(crate) use prefetch::prefetch;
 #[repr(C, align(32))]
 pub(crate) struct Bits(pub [u64; 4]);
 
+impl Bits {
+    /// Sets one of the bits 0 to 255.
+    #[inline(always)]
+    pub(crate) fn set(&mut self, bit: usize) {
+        self.0[bit / 64 % 4] |= 1 << (bit % 64);
+    }
+
+    /// `self & !other`.
+    #[inline(always)]
+    pub(crate) fn and_not(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+}
+
 /// 256 bits in registers. A number in a method's name is the width of its lanes; arithmetic wraps.
 pub(crate) trait Vector:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>

@@ -1,73 +1,57 @@
-//! The join: counting the pairs of placements, one from each quadrant of a colour, that share no
-//! diagonal.
+//! The join: counting the ways to place all the queens of one colour.
 //!
-//! A placement's *class* is its set of columns, and the result is a table of counts by the two
-//! classes. One side, the [`Pivot`], is bit-sliced 256 placements to a vector and sorted into a
-//! tree by the diagonals they use. The other, the [`Stream`], flows down that tree, losing at each
-//! node the placements that use the node's diagonal, and what is left is tested against the node's
-//! vectors: about a nanosecond for 256 pairs. The matches are counted by popcount where they are
-//! many (`dense.rs`), and one by one where they are few (`sparse.rs`).
+//! The squares of one colour are two *quadrants*, which share no row and no column. So a placement
+//! of the colour is a pair of placements, one from each quadrant, with no diagonal in common. The
+//! join counts such pairs for fixed rows and for many sets of columns at once. A placement's set of
+//! columns is its *class*, and the result is a [`Table`] of counts by the two classes.
 //!
-//! Everything here is in half lines. The pivot's square (i, c) is row 2i and column 2c. The
-//! stream's square (j, c) is row 2j + 1 and column 2c ± 1, moved by an [`Offset`].
+//! ```text
+//! P . P . P .      P: the pivot's quadrant                 streamed class
+//! . S . S . S      S: the streamed quadrant                {0,1} {0,2} {1,2}
+//! P . P . P .                                pivot   {0}     ·     ·     ·
+//! . S . S . S                                class   {1}     ·     ·     ·
+//! ```
+//!
+//! As in a database's join, one side is built into an index and the other probes it. The index is
+//! the [`Pivot`]: its placements lie 256 to a vector, in a tree by the diagonals they use. The
+//! [`Stream`] flows down that tree, loses at each node the placements that use the node's diagonal,
+//! and is tested against the node's vectors: about a nanosecond for 256 pairs.
+//!
+//! ```text
+//! diagonals     numbers a quadrant's diagonals, and says where the other quadrant lies
+//! quadrant      lists a quadrant's placements, by class
+//! stream        packs those of the streamed side, eight to a vector
+//! pivot         packs those of the other side: `tree` sorts them and `slices` stores them
+//! walk          the join itself, which at each node of the tree calls on the next four
+//! filter        drops the streamed placements that use the node's diagonal
+//! matches       tests the rest against a vector of the pivot
+//! dense, sparse add the matches to the table, where they are many and where they are few
+//! ```
+//!
+//! Rows and columns are [half lines](super::halves) throughout.
 
+mod bit_counter;
 mod dense;
+mod diagonals;
 #[allow(unsafe_code)]
 mod filter;
 #[allow(unsafe_code)]
 mod matches;
 mod pivot;
 mod quadrant;
+mod slices;
 mod sparse;
 mod stream;
+mod table;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod walk;
 
+pub(super) use diagonals::{Offset, SIDE, Side};
 pub(super) use pivot::{Pivot, Recipe};
-pub(super) use quadrant::Quadrant;
+pub(super) use quadrant::{Class, Quadrant};
+pub(super) use slices::Density;
 pub(super) use stream::Stream;
+pub(super) use table::{Table, TableRow};
 pub(super) use walk::{Join, Scratch};
-
-use crate::error::{Result, error};
-
-/// The most half rows in a quadrant, and the most half columns in a streamed one. A pivot may have
-/// one column more.
-const SIDE: usize = 16;
-
-/// The bit of a placement's diagonals that stands for half column − half row = 0. Bits 0 to 31 are
-/// their sum.
-const MAIN_FALLING: i32 = 32 + SIDE as i32 - 1;
-
-/// Where the streamed quadrant lies beside the pivot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Offset {
-    /// Half rows by which it is moved down.
-    pub rows: i32,
-    /// Whether its column c lies just left of the pivot's column c, rather than just right.
-    pub leads: bool,
-}
-
-impl Offset {
-    /// The pivot's numbers for the rising and falling diagonal of a streamed square; out of 0..32
-    /// and 32..64 if the pivot cannot reach them.
-    #[inline(always)]
-    fn diagonals(self, row: usize, column: usize) -> [i32; 2] {
-        let (row, column) = (
-            row as i32 + self.rows,
-            column as i32 - i32::from(self.leads),
-        );
-        [row + column + 1, MAIN_FALLING + column - row]
-    }
-}
-
-/// Refuses to go on once a table entry has reached 2³¹. Entries grow by less than that at a time,
-/// so none can wrap unnoticed. No board of n ≤ 32 is known to come near.
-pub(super) fn check_entries(has_top_bit: bool) -> Result<()> {
-    if has_top_bit {
-        return Err(error!(
-            Overflow,
-            "one colour has 2^31 or more placements on the same rows and columns"
-        ));
-    }
-    Ok(())
-}

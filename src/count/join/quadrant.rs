@@ -1,128 +1,206 @@
-//! Listing the peaceful placements of one quadrant, grouped by column set.
+//! Listing the placements of one quadrant in which no two queens attack, grouped by the columns that
+//! they use.
 //!
-//! The placements on a set of columns are those on each of its subsets one smaller, extended by a
-//! queen in the next row. Building them set by set needs no sort, and the inner loop has no branch:
-//! a few nanoseconds a placement.
+//! This is dynamic programming over subsets. The placements of three rows on the columns {0, 1, 3}
+//! are those of two rows, with one more queen where her diagonals are free:
+//!
+//! ```text
+//! on {1, 3}, and a queen in column 0
+//! on {0, 3}, and a queen in column 1
+//! on {0, 1}, and a queen in column 3
+//! ```
+//!
+//! Building them set by set needs no sort, and the inner loop has no branch: a few nanoseconds a
+//! placement.
 
-use super::{MAIN_FALLING, SIDE};
-use crate::board::bits;
-use crate::count::lines;
-use crate::error::Result;
-use crate::memory::{self, Grow};
+use super::diagonals::{DiagonalSet, SIDE};
+use crate::count::halves::HalfSet;
+use crate::error::{ErrorKind, Result};
+use crate::memory::{self, Buffer, Grow};
 use crate::run::Watch;
 use std::ops::Range;
 
-/// Some half rows, on whose squares queens are to stand.
+/// Placements tried between two polls, and what starting on a run of them counts as.
+const BETWEEN_POLLS: usize = 1 << 17;
+const WORK_PER_RUN: usize = 16;
+
+/// The list grows by at least this many placements at a time.
+const LEAST_GROWTH: usize = 1024;
+
+/// The part of a board on which some queens of one colour are to stand: one in each of its rows.
 #[derive(Clone, Copy)]
 pub(in crate::count) struct Quadrant<'a> {
-    pub rows: u32,
-    /// For each half row, the half columns that may hold its queen.
-    pub open: &'a [u32; SIDE],
+    pub rows: HalfSet,
+    /// For each row, the columns that may hold its queen.
+    pub open: &'a [HalfSet; SIDE],
+}
+
+/// The columns that a placement of a quadrant uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::count) struct Class(pub HalfSet);
+
+/// The column of each queen of a placement, a nibble each, with the top queen's lowest.
+///
+/// ```text
+/// . . Q .
+/// Q . . .      0x302
+/// . . . Q
+/// ```
+///
+/// It means nothing if a queen is beyond column 15. Only a pivot's can be, and a pivot never reads
+/// it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct PackedColumns(u64);
+
+impl PackedColumns {
+    /// The queens whose columns fill a 32-bit word.
+    pub(super) const QUEENS_PER_WORD: usize = 8;
+
+    /// A column for one queen, counted from the top, and 0 for the others.
+    #[inline(always)]
+    pub(super) fn of_queen(queen: usize, column: usize) -> Self {
+        Self((column as u64) << (4 * queen))
+    }
+
+    /// The queens of both, which have none in common.
+    #[inline(always)]
+    pub(super) fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// Word 0 has the top eight queens, and word 1 the rest.
+    #[inline(always)]
+    pub(super) fn word(self, index: usize) -> u32 {
+        (self.0 >> (32 * index)) as u32
+    }
 }
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Placement {
-    pub diagonals: u64,
-    /// Four bits a queen, top row lowest. Meaningless if a queen is beyond column 15, as only a
-    /// pivot's can be.
-    pub columns: u64,
+    pub diagonals: DiagonalSet,
+    pub columns: PackedColumns,
 }
 
-/// Placements on the same rows, grouped by column set.
+/// Placements on the same rows, grouped by class.
 pub(super) struct Listing {
-    placements: Vec<Placement>,
-    /// Indexed by column set.
+    placements: Buffer<Placement>,
+    /// For each set of columns, where its placements lie.
     ranges: Vec<Range<u32>>,
+    /// No class reaches past so many columns.
+    pub width: usize,
 }
 
 impl Listing {
-    /// Lists the placements on each of `classes`, which all have as many columns as the quadrant
+    /// Lists the placements of each of `classes`, which all have as many columns as the quadrant
     /// has rows.
-    pub(super) fn new(quadrant: Quadrant<'_>, classes: &[u32], watch: &Watch<'_>) -> Result<Self> {
-        // The caller may just have freed much to make room for this.
+    pub(super) fn new(
+        quadrant: Quadrant<'_>,
+        classes: impl Iterator<Item = Class> + Clone,
+        watch: &Watch<'_>,
+    ) -> Result<Self> {
+        // The caller may just have spent a while freeing memory to make room for this.
         watch.poll()?;
-        let width = lines::end(classes.iter().fold(0, |all, class| all | class));
+        let width = classes.clone().map(|class| class.0.end()).max();
+        let width = width.unwrap_or(0);
+
+        // With no row filled there is one placement, on no column.
         let mut listing = Self {
-            placements: memory::collect([Placement::default()])?,
+            placements: Buffer::filled(1, Placement::default())?,
             ranges: memory::filled(1 << width, 0..0)?,
+            width,
         };
-        listing.ranges[0] = 0..1;
-        let mut sets = with_subsets(classes, width)?
-            .into_iter()
-            .rev()
-            .filter(|&set| set != 0)
-            .peekable();
-        let (mut longer, mut work) = (Vec::new(), 0);
-        for (depth, row) in bits(quadrant.rows.into()).enumerate() {
-            let mut len = 0;
-            while let Some(set) = sets.next_if(|set| set.count_ones() as usize == depth + 1) {
-                let start = len;
-                for column in bits((set & quadrant.open[row]).into()) {
-                    let shorter = listing.class(set ^ 1 << column);
-                    let queen = Placement {
-                        diagonals: 1 << (row + column)
-                            | 1 << (MAIN_FALLING as usize + column - row),
-                        columns: (column as u64) << (4 * depth),
-                    };
-                    if longer.len() < len + shorter.len() {
-                        memory::resize_in_steps(
-                            &mut longer,
-                            len + shorter.len() + 1024,
-                            Placement::default(),
-                            || watch.poll(),
-                        )?;
-                    }
-                    len += extend(shorter, queen, &mut longer[len..]);
-                    work += shorter.len() + 16;
-                    if work > 1 << 17 {
-                        work = 0;
-                        watch.poll()?;
-                    }
-                }
-                listing.ranges[set as usize] =
-                    start as u32..u32::try_from(len).map_err(|_| crate::ErrorKind::OutOfMemory)?;
-            }
+        listing.ranges[HalfSet::EMPTY.index()] = 0..1;
+
+        let sets = with_subsets(classes, width)?;
+        let sets_by_size = sets.chunk_by(|a, b| a.len() == b.len()).rev().skip(1);
+        let mut longer = Buffer::new();
+        for (row, sets) in quadrant.rows.iter().zip(sets_by_size) {
+            listing.fill_row(row, quadrant.open[row], sets, &mut longer, watch)?;
             std::mem::swap(&mut listing.placements, &mut longer);
         }
         Ok(listing)
     }
 
-    /// The placements on one of the classes that were asked for.
-    pub(super) fn class(&self, columns: u32) -> &[Placement] {
-        let range = &self.ranges[columns as usize];
+    /// Writes to `longer` the placements on each of `sets` that have their last queen in `row`, and
+    /// notes their ranges. The listing holds those on the sets with one column fewer.
+    fn fill_row(
+        &mut self,
+        row: usize,
+        open: HalfSet,
+        sets: &[HalfSet],
+        longer: &mut Buffer<Placement>,
+        watch: &Watch<'_>,
+    ) -> Result<()> {
+        let mut len = 0;
+        let mut work = 0;
+        for &set in sets.iter().rev() {
+            let start = len;
+            for column in (set & open).iter() {
+                let shorter = self.class(Class(set.without(column)));
+                let queen = Placement {
+                    diagonals: DiagonalSet::through(row, column),
+                    columns: PackedColumns::of_queen(set.len() - 1, column),
+                };
+                if longer.len() < len + shorter.len() {
+                    let room = len + shorter.len() + LEAST_GROWTH;
+                    longer.try_resize_in_steps(room, Placement::default(), || watch.poll())?;
+                }
+                len += add_queen(shorter, queen, &mut longer[len..]);
+                work += shorter.len() + WORK_PER_RUN;
+                if work > BETWEEN_POLLS {
+                    work = 0;
+                    watch.poll()?;
+                }
+            }
+            let end = u32::try_from(len).map_err(|_| ErrorKind::OutOfMemory)?;
+            self.ranges[set.index()] = start as u32..end;
+        }
+        Ok(())
+    }
+
+    /// The placements of one of the classes that were asked for.
+    #[inline]
+    pub(super) fn class(&self, class: Class) -> &[Placement] {
+        let range = &self.ranges[class.0.index()];
         &self.placements[range.start as usize..range.end as usize]
     }
 }
 
-/// The classes and all their subsets, largest first.
-fn with_subsets(classes: &[u32], width: u32) -> Result<Vec<u32>> {
-    let (mut sets, mut seen) = (Vec::new(), memory::filled(1 << width, false)?);
-    let mut add =
-        |sets: &mut Vec<u32>, set: u32| match std::mem::replace(&mut seen[set as usize], true) {
-            true => Ok(()),
-            false => sets.try_push(set),
-        };
-    classes
-        .iter()
-        .try_for_each(|&class| add(&mut sets, class))?;
+/// The classes and all their subsets, once each. A breadth-first search finds them, so larger sets
+/// come first.
+fn with_subsets(classes: impl Iterator<Item = Class>, width: usize) -> Result<Vec<HalfSet>> {
+    let mut is_listed = memory::filled(1 << width, false)?;
+    let mut add = |sets: &mut Vec<HalfSet>, set: HalfSet| {
+        if std::mem::replace(&mut is_listed[set.index()], true) {
+            return Ok(());
+        }
+        sets.try_push(set)
+    };
+    let mut sets = Vec::new();
+    for class in classes {
+        add(&mut sets, class.0)?;
+    }
     let mut next = 0;
     while let Some(&set) = sets.get(next) {
-        bits(set.into()).try_for_each(|column| add(&mut sets, set ^ 1 << column))?;
+        for column in set.iter() {
+            add(&mut sets, set.without(column))?;
+        }
         next += 1;
     }
     Ok(sets)
 }
 
-/// Adds a queen to each placement that leaves its diagonals free, and returns how many did.
+/// Adds a queen to each placement that leaves her diagonals free, and returns how many did.
 #[inline]
-fn extend(shorter: &[Placement], queen: Placement, longer: &mut [Placement]) -> usize {
+fn add_queen(shorter: &[Placement], queen: Placement, longer: &mut [Placement]) -> usize {
     let mut len = 0;
     for placement in shorter {
+        // Written either way, and overwritten by the next if it has a clash: this needs no branch.
         longer[len] = Placement {
             diagonals: placement.diagonals | queen.diagonals,
-            columns: placement.columns | queen.columns,
+            columns: placement.columns.with(queen.columns),
         };
-        len += usize::from(placement.diagonals & queen.diagonals == 0);
+        len += usize::from(placement.diagonals.is_disjoint(queen.diagonals));
     }
     len
 }

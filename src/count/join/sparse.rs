@@ -1,128 +1,174 @@
-//! Counting matches where they are few: one by one, so that each bit of the pivot's vector may hold
-//! any class, and the tree can split that much further. One pass keeps the words that have a match
-//! and another peels off their bits, neither with a branch on the data. A match costs about a
-//! nanosecond.
+//! Adding matches to the table where they are few: one by one, at about a nanosecond each.
+//!
+//! Each bit of the pivot's vector may then hold any class, which lets the tree split much further.
+//! Finding the few set bits in many vectors would mispredict a branch at each, so it is done in two
+//! passes, neither with a branch on the data:
+//!
+//! 1. The 32-bit words that are not zero are copied to a list, each with a tag that says where it
+//!    came from.
+//! 2. The lowest bit is peeled off every word in the list, and its entry of the table goes up. The
+//!    words that have bits left are kept, and the pass is repeated until there are none.
 
-use super::matches::{Matches, PairTables};
+use super::matches::PairTables;
+use super::slices::VECTOR_BITS;
 use super::stream::Octets;
+use super::table::check_entries;
 use crate::board::bits;
 use crate::error::Result;
 use crate::memory::Grow;
 use crate::simd::{Bits, Vector};
 
-/// Octets between two passes, and the most words that they can leave.
+/// The 32-bit words in a vector.
+const WORDS_PER_VECTOR: usize = 8;
+
+/// Octets in one first pass, and the most words that they can leave in a list.
 const BATCH: usize = 128;
-const WORDS: usize = 8 * BATCH;
+const MOST_WORDS: usize = WORDS_PER_VECTOR * BATCH;
 
-/// Words of matches, none of them zero.
-#[derive(Clone)]
-struct Words {
-    words: [u32; WORDS + 8],
-    /// For each word: its streamed class times 256, plus the place of its bit 0 within the vector.
-    tags: [u32; WORDS + 8],
-    /// The same for the bits just peeled off.
-    peeled: [u32; WORDS],
-}
+/// For each place in the pivot's vector, where its row of the table starts.
+type RowStarts = [u32; VECTOR_BITS];
 
-/// The words whose bits count once, and those whose bits count twice.
-#[derive(Default)]
-pub(super) struct Sparse(Vec<Words>);
+/// Which entry of the table a bit belongs to. A word's tag is that of its bit 0, so adding a bit's
+/// position gives the bit's own tag.
+///
+/// ```text
+/// bits 8 and up      the streamed class
+/// bits 0 to 7        the place in the pivot's vector
+/// ```
+#[derive(Clone, Copy)]
+struct Tag(u32);
 
-impl Sparse {
-    pub(super) fn make_room(&mut self) -> Result<()> {
-        if self.0.is_empty() {
-            self.0.try_resize(
-                2,
-                Words {
-                    words: [0; _],
-                    tags: [0; _],
-                    peeled: [0; _],
-                },
-            )
-        } else {
-            Ok(())
-        }
+impl Tag {
+    const CLASS_SHIFT: u32 = 8;
+
+    /// The tags of the eight words of a vector of matches.
+    #[inline(always)]
+    fn of_words<V: Vector>(class: u16) -> V {
+        let places = V::load32(&[0, 32, 64, 96, 128, 160, 192, 224]);
+        V::splat32(u32::from(class) << Self::CLASS_SHIFT) | places
     }
 
-    /// Adds to `table` the matches of a vector whose bits belong to the table rows that begin at
-    /// `starts`. Returns whether any entry has reached 2³¹.
+    #[inline(always)]
+    fn table_index(self, row_starts: &RowStarts) -> usize {
+        let place = usize::from(self.0 as u8);
+        let class = self.0 >> Self::CLASS_SHIFT;
+        (row_starts[place] + class) as usize
+    }
+}
+
+/// Words of matches, none of them zero. Its length is kept by the caller, in a register. There is
+/// room to store a whole vector at its end.
+#[derive(Clone)]
+struct WordList {
+    words: [u32; MOST_WORDS + WORDS_PER_VECTOR],
+    tags: [u32; MOST_WORDS + WORDS_PER_VECTOR],
+    /// The tags of the bits that have just been peeled off.
+    peeled: [u32; MOST_WORDS],
+}
+
+#[derive(Default)]
+pub(super) struct SparseTally {
+    /// Two lists: of bits that stand for one match, and for two. They are too large for the stack.
+    lists: Vec<WordList>,
+}
+
+impl SparseTally {
+    pub(super) fn make_room(&mut self) -> Result<()> {
+        if !self.lists.is_empty() {
+            return Ok(());
+        }
+        let empty = WordList {
+            words: [0; _],
+            tags: [0; _],
+            peeled: [0; _],
+        };
+        self.lists.try_resize(2, empty)
+    }
+
+    /// Adds to `table` the matches of a stream with the vector that `tables` were filled from.
     #[inline(always)]
     pub(super) fn tally<V: Vector, const PAIRS: usize>(
         &mut self,
         tables: &PairTables,
         stream: Octets<'_>,
-        starts: &[u32; 256],
+        row_starts: &RowStarts,
         table: &mut [u32],
-    ) -> bool {
-        let [once, twice] = &mut self.0[..] else {
+    ) -> Result<()> {
+        let [singles, doubles] = &mut self.lists[..] else {
             unreachable!("room was made")
         };
-        let (places, mut seen) = (V::load32(&[0, 32, 64, 96, 128, 160, 192, 224]), 0);
+        let mut seen = 0;
         for start in (0..stream.len()).step_by(BATCH) {
             let batch = stream.part(start, BATCH);
-            let (tests, mut lens) = (tables.test::<PAIRS>(batch), [0; 2]);
+            let matcher = tables.matcher::<PAIRS>(batch);
+            let mut singles_len = 0;
+            let mut doubles_len = 0;
             for (index, &class) in batch.classes.iter().enumerate() {
-                let Matches::<V> {
-                    last,
-                    ones,
-                    twos,
-                    fours,
-                } = tests.octet(index);
-                let (carry, tags) = (ones & last, V::splat32(u32::from(class) << 8) | places);
-                lens[0] = once.keep(lens[0], ones ^ last, tags);
-                lens[1] = twice.keep(lens[1], twos ^ carry, tags);
-                if !(fours | (twos & carry)).is_zero() {
+                let matches = matcher.test_octet::<V>(index);
+                // Add in the eighth placement's matches, with two half adders.
+                let ones = matches.ones ^ matches.eighth;
+                let carried_twos = matches.ones & matches.eighth;
+                let twos = matches.twos ^ carried_twos;
+                let carried_fours = matches.twos & carried_twos;
+
+                let tags = Tag::of_words(class);
+                singles_len = singles.append(singles_len, ones, tags);
+                doubles_len = doubles.append(doubles_len, twos, tags);
+                if !(matches.fours | carried_fours).is_zero() {
+                    let column = &mut table[usize::from(class)..];
                     seen |= add_fours(
-                        [fours.bits(), (twos & carry).bits()],
-                        starts,
-                        &mut table[usize::from(class)..],
+                        &[matches.fours.bits(), carried_fours.bits()],
+                        row_starts,
+                        column,
                     );
                 }
             }
-            seen |= once.add::<V>(lens[0], 1, starts, table)
-                | twice.add::<V>(lens[1], 2, starts, table);
+            seen |= singles.add_to_table::<V>(singles_len, 1, row_starts, table);
+            seen |= doubles.add_to_table::<V>(doubles_len, 2, row_starts, table);
         }
-        seen >> 31 != 0
+        check_entries(seen)
     }
 }
 
-/// Adds 4 to the entry of each set bit, and returns those entries ORed together.
+/// The rare case in which four of an octet match one pivot placement. Adds 4 in the first column of
+/// `table` for each set bit, and returns those entries ORed together.
 #[cold]
-fn add_fours(vectors: [Bits; 2], starts: &[u32; 256], table: &mut [u32]) -> u32 {
+fn add_fours(vectors: &[Bits], row_starts: &RowStarts, table: &mut [u32]) -> u32 {
     let mut seen = 0;
-    for (starts, word) in vectors
-        .iter()
-        .flat_map(|vector| starts.chunks(64).zip(vector.0))
-    {
-        for bit in bits(word) {
-            table[starts[bit] as usize] += 4;
-            seen |= table[starts[bit] as usize];
+    for vector in vectors {
+        for (row_starts, word) in row_starts.chunks(64).zip(vector.0) {
+            for bit in bits(word) {
+                let entry = &mut table[row_starts[bit] as usize];
+                *entry += 4;
+                seen |= *entry;
+            }
         }
     }
     seen
 }
 
-impl Words {
-    /// Appends the words that are not zero to the first `len`, and returns the new length.
+impl WordList {
+    /// Appends those of eight words that are not zero to the first `len`, and returns the new length.
     #[inline(always)]
-    fn keep<V: Vector>(&mut self, len: usize, words: V, tags: V) -> usize {
-        let (keep, at) = (!words.eq32(V::zero()).signs32(), len % WORDS);
-        words
-            .compress32(keep)
-            .store32(&mut self.words[at..][..8].as_chunks_mut().0[0]);
-        tags.compress32(keep)
-            .store32(&mut self.tags[at..][..8].as_chunks_mut().0[0]);
+    fn append<V: Vector>(&mut self, len: usize, words: V, tags: V) -> usize {
+        let keep = !words.eq32(V::zero()).signs32();
+        // The remainder changes nothing, but shows the compiler that no bounds check is needed.
+        let at = len % MOST_WORDS;
+        let kept_words = words.compress32(keep);
+        let kept_tags = tags.compress32(keep);
+        kept_words.store32(vector_at(&mut self.words, at));
+        kept_tags.store32(vector_at(&mut self.tags, at));
         len + keep.count_ones() as usize
     }
 
     /// Adds `weight` to the entry of each bit of the first `len` words, and returns those entries
     /// ORed together.
     #[inline(always)]
-    fn add<V: Vector>(
+    fn add_to_table<V: Vector>(
         &mut self,
         mut len: usize,
         weight: u32,
-        starts: &[u32; 256],
+        row_starts: &RowStarts,
         table: &mut [u32],
     ) -> u32 {
         V::outline(
@@ -132,8 +178,7 @@ impl Words {
                 while len > 0 {
                     let left = self.peel::<V>(len);
                     for &tag in &self.peeled[..len] {
-                        let entry =
-                            &mut table[(starts[usize::from(tag as u8)] + (tag >> 8)) as usize];
+                        let entry = &mut table[Tag(tag).table_index(row_starts)];
                         *entry += weight;
                         seen |= *entry;
                     }
@@ -144,23 +189,36 @@ impl Words {
         )
     }
 
-    /// Takes the lowest bit off each of the first `len` words, and returns how many are left.
+    /// Moves the lowest bit of each of the first `len` words to `peeled`, and returns how many words
+    /// are left.
     #[inline(always)]
     fn peel<V: Vector>(&mut self, len: usize) -> usize {
-        self.words[len..][..8].fill(0);
+        vector_at(&mut self.words, len).fill(0);
         let mut left = 0;
-        for index in 0..len.div_ceil(8).min(BATCH) {
-            let (words, tags) = (
-                V::load32(&self.words.as_chunks().0[index]),
-                V::load32(&self.tags.as_chunks().0[index]),
-            );
-            let less = words.sub32(V::splat32(1));
-            let zeros = less.and_not(words).count_ones8(0);
-            let zeros = zeros.add32(zeros.shl32(16));
-            tags.add32(zeros.add32(zeros.shl32(8)).shr32(24))
-                .store32(&mut self.peeled.as_chunks_mut().0[index]);
-            left = self.keep(left, words & less, tags);
+        // Again the `min` only spares bounds checks.
+        for index in 0..len.div_ceil(WORDS_PER_VECTOR).min(BATCH) {
+            let words = V::load32(&self.words.as_chunks().0[index]);
+            let tags = V::load32(&self.tags.as_chunks().0[index]);
+            let peeled = tags.add32(trailing_zeros(words));
+            peeled.store32(&mut self.peeled.as_chunks_mut().0[index]);
+            let without_lowest = words & words.sub32(V::splat32(1));
+            left = self.append(left, without_lowest, tags);
         }
         left
     }
+}
+
+#[inline(always)]
+fn vector_at(words: &mut [u32], at: usize) -> &mut [u32; WORDS_PER_VECTOR] {
+    &mut words[at..][..WORDS_PER_VECTOR].as_chunks_mut().0[0]
+}
+
+/// The position of the lowest set bit of each word.
+#[inline(always)]
+fn trailing_zeros<V: Vector>(words: V) -> V {
+    let below_lowest = words.sub32(V::splat32(1)).and_not(words);
+    // Count those bits in each byte, and add the four counts up in the top byte.
+    let by_byte = below_lowest.count_ones8(0);
+    let by_two_bytes = by_byte.add32(by_byte.shl32(16));
+    by_two_bytes.add32(by_two_bytes.shl32(8)).shr32(24)
 }

@@ -1,28 +1,58 @@
-//! The streamed side of a join: placements as columns, eight of one class to a vector.
+//! The streamed side of a join: placements as their queens' columns, eight to a vector.
+//!
+//! Eight placements of one class are an *octet*. A class's last octet is filled up with padding:
+//!
+//! ```text
+//! octet     p p p p p p p p    p p p - - - - -    p p p p p - - -
+//! class     0                  0                  1
+//! ```
+//!
+//! A placement of up to eight queens is one 32-bit word. More queens take a second word, and the
+//! second words lie in an array of their own.
 
-use super::quadrant::{Listing, Quadrant};
+use super::quadrant::{Class, Listing, PackedColumns, Quadrant};
+use crate::count::halves::HalfSet;
 use crate::error::Result;
-use crate::memory::{self, Grow};
+use crate::memory::Buffer;
 use crate::run::Watch;
 
-/// Fills the lanes that hold no placement. Two queens in column 15 can be no placement.
+/// Fills the lanes that hold no placement. It would put several queens in column 15, so it is not
+/// the word of any placement.
 pub(super) const PADDING: u32 = u32::MAX;
 
-/// Eight queens' columns, four bits each, for each of eight placements.
+/// The placements in an octet.
+pub(super) const OCTET: usize = 8;
+
+const MAX_WORDS: usize = 2;
+
+/// Octets packed between two polls.
+const BETWEEN_POLLS: usize = 1 << 15;
+
+/// How many words a placement of this many queens takes.
+pub(super) const fn words_for(queens: usize) -> usize {
+    if queens > PackedColumns::QUEENS_PER_WORD {
+        2
+    } else {
+        1
+    }
+}
+
+/// One [word](PackedColumns::word) of each placement of an octet.
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(32))]
-pub(super) struct Octet(pub [u32; 8]);
+pub(super) struct OctetWords(pub [u32; OCTET]);
 
-/// Octets, ascending by class.
+/// A view of some octets, ascending by class.
 #[derive(Clone, Copy)]
 pub(super) struct Octets<'a> {
-    /// The top eight queens, and the rest. The second is empty if there are no more.
-    pub words: [&'a [Octet]; 2],
-    /// Each octet's class, as an index.
+    /// By word, and then by octet. The array of a word that is not needed is empty.
+    pub words: [&'a [OctetWords]; MAX_WORDS],
+    /// For each octet, its class's place among the stream's classes, which is its column in the
+    /// table.
     pub classes: &'a [u16],
 }
 
-impl<'a> Octets<'a> {
+impl Octets<'_> {
     pub(super) fn len(self) -> usize {
         self.classes.len()
     }
@@ -38,87 +68,101 @@ impl<'a> Octets<'a> {
         }
     }
 
-    /// The octets of the first `classes` classes.
-    pub(super) fn first_classes(self, classes: usize) -> Self {
-        self.part(
-            0,
-            self.classes
-                .partition_point(|&class| usize::from(class) < classes),
-        )
+    /// The octets of the first `count` classes.
+    pub(super) fn first_classes(self, count: usize) -> Self {
+        let is_among_them = |&class: &u16| usize::from(class) < count;
+        self.part(0, self.classes.partition_point(is_among_them))
     }
 }
 
 /// The owner of some [`Octets`].
 #[derive(Default)]
-pub(in crate::count) struct Stream {
-    pub(super) words: [Vec<Octet>; 2],
-    pub(super) classes: Vec<u16>,
-    /// The octets in use. The vectors may be longer.
-    pub(super) len: usize,
+pub(super) struct OctetStore {
+    pub words: [Buffer<OctetWords>; MAX_WORDS],
+    pub classes: Buffer<u16>,
+    /// The octets in use. The buffers may be longer.
+    pub len: usize,
 }
 
-/// How many words a placement of this many queens takes.
-pub(super) const fn words(queens: usize) -> usize {
-    if queens > 8 { 2 } else { 1 }
-}
-
-impl Stream {
-    pub(in crate::count) fn new(
-        quadrant: Quadrant<'_>,
-        classes: &[u32],
-        watch: &Watch<'_>,
-    ) -> Result<Self> {
-        let listing = Listing::new(quadrant, classes, watch)?;
-        let len = classes
-            .iter()
-            .map(|&class| listing.class(class).len().div_ceil(8))
-            .sum();
-        let mut stream = Self {
-            len,
-            classes: memory::with_capacity(len)?,
-            ..Self::default()
-        };
-        let words = &mut stream.words[..words(quadrant.rows.count_ones() as usize)];
-        for word in &mut *words {
-            *word = memory::with_capacity(len)?;
-        }
-        for (index, &class) in classes.iter().enumerate() {
-            for eight in listing.class(class).chunks(8) {
-                for (half, word) in words.iter_mut().enumerate() {
-                    word.push(Octet(std::array::from_fn(|lane| {
-                        eight.get(lane).map_or(PADDING, |placement| {
-                            (placement.columns >> (32 * half)) as u32
-                        })
-                    })));
-                }
-                stream.classes.push(index as u16);
-                if stream.classes.len().is_multiple_of(1 << 15) {
-                    watch.poll()?;
-                }
-            }
-        }
-        Ok(stream)
-    }
-
-    /// Makes room for `len` octets of `words` words each.
+impl OctetStore {
+    /// Makes the buffers at least `len` octets long, for placements of `words` words.
     pub(super) fn make_room(&mut self, len: usize, words: usize) -> Result<()> {
         let len = len.max(self.classes.len());
-        self.words[..words]
-            .iter_mut()
-            .try_for_each(|word| word.try_resize(len, Octet::default()))?;
+        for word in &mut self.words[..words] {
+            word.try_resize(len, OctetWords::default())?;
+        }
         self.classes.try_resize(len, 0)
     }
 
     pub(super) fn octets(&self) -> Octets<'_> {
-        Octets {
-            words: [&self.words[0], &self.words[1]],
+        let whole = Octets {
+            words: self.words.each_ref().map(|word| &word[..]),
             classes: &self.classes,
+        };
+        whole.part(0, self.len)
+    }
+}
+
+/// Every placement of some classes on a quadrant.
+pub(in crate::count) struct Stream {
+    /// The quadrant's rows, each with a queen.
+    pub(super) rows: HalfSet,
+    /// No queen stands past so many columns.
+    pub(super) width: usize,
+    store: OctetStore,
+}
+
+impl Stream {
+    /// Costs a few nanoseconds a placement, and serves many pivots.
+    pub(in crate::count) fn new(
+        quadrant: Quadrant<'_>,
+        classes: &[Class],
+        watch: &Watch<'_>,
+    ) -> Result<Self> {
+        let listing = Listing::new(quadrant, classes.iter().copied(), watch)?;
+        let octets_of = |&class| listing.class(class).len().div_ceil(OCTET);
+        let mut store = OctetStore {
+            len: classes.iter().map(octets_of).sum(),
+            ..OctetStore::default()
+        };
+        let words = &mut store.words[..words_for(quadrant.rows.len())];
+        for word in &mut *words {
+            word.renew(store.len)?;
         }
-        .part(0, self.len)
+        store.classes.renew(store.len)?;
+
+        for (place, &class) in classes.iter().enumerate() {
+            for placements in listing.class(class).chunks(OCTET) {
+                for (index, word) in words.iter_mut().enumerate() {
+                    let lanes = std::array::from_fn(|lane| match placements.get(lane) {
+                        Some(placement) => placement.columns.word(index),
+                        None => PADDING,
+                    });
+                    word.try_push(OctetWords(lanes))?;
+                }
+                store.classes.try_push(place as u16)?;
+                if store.classes.len().is_multiple_of(BETWEEN_POLLS) {
+                    watch.poll()?;
+                }
+            }
+        }
+        Ok(Self {
+            rows: quadrant.rows,
+            width: listing.width,
+            store,
+        })
+    }
+
+    pub(super) fn queens(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub(super) fn octets(&self) -> Octets<'_> {
+        self.store.octets()
     }
 
     pub(in crate::count) fn bytes(&self) -> usize {
-        size_of::<Octet>() * (self.words[0].len() + self.words[1].len())
-            + size_of_val(&self.classes[..])
+        let per_octet = words_for(self.queens()) * size_of::<OctetWords>() + size_of::<u16>();
+        self.store.len * per_octet
     }
 }

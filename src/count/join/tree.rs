@@ -1,274 +1,310 @@
-//! Growing a pivot's tree.
+//! Sorting a pivot's placements into a decision tree, so that a join can skip most pairs.
 //!
-//! A node gives a child all its placements that use one diagonal, choosing greedily by how many
-//! they are and how likely a streamed placement is to use it too, and then does the same with the
-//! rest. What would not fill a vector goes back up to the parent, so only the root has a vector
-//! that is part empty.
+//! Every placement at or below a node uses that node's diagonal. A streamed placement that uses it
+//! too clashes with them all, and need not be tested there.
+//!
+//! ```text
+//! root               the placements that are left over
+//! ├─ rising 7        those that use rising diagonal 7
+//! │  └─ falling 16   those that use both
+//! └─ falling 15      those that use falling diagonal 15, and were not taken above
+//! ```
+//!
+//! The tree is grown greedily. A node takes the diagonal that saves the most tests, gives a child
+//! all the placements that use it, and repeats with the rest. Then it packs what it still has into
+//! vectors. Placements that would not fill a vector go back up to the parent, so only the root has
+//! a vector that is part empty. The shape of the tree affects speed alone.
 
-use super::pivot::{Node, Pivot, Recipe};
-use crate::board::bits;
+use super::bit_counter::BitCounter;
+use super::diagonals::{DiagonalSet, Direction, QuadrantDiagonal};
+use super::slices::{Density, Entry, Slices};
 use crate::error::Result;
-use crate::memory::{self, Grow};
+use crate::memory::{self, Buffer, Grow};
 use crate::run::Watch;
+use std::cmp::Reverse;
+use std::ops::Range;
 
-/// Except at the root, a byte with fewer placements waits for others of its class, higher in the
-/// tree.
+/// In a dense pivot, a lane holds up to eight placements of one class. Below the root, a lane with
+/// fewer than this goes back up, to wait for others of its class.
 const FULL_ENOUGH: usize = 6;
 
-/// About so many placements of each class are left behind for that reason.
+/// About so many placements of each class go back up for that reason. It is worth allowing for in a
+/// node with fewer than [`SMALL_NODE`] placements.
 const LEFT_BEHIND: f64 = 3.0;
+const SMALL_NODE: usize = 1 << 16;
 
 /// What it costs to filter a stream, as a share of testing it against one vector.
 const FILTER_COST: f64 = 0.3;
 
-#[derive(Clone, Copy)]
-pub(super) struct Entry {
-    pub diagonals: u64,
-    /// Where the table row of its class starts.
-    pub start: u32,
+/// The users of each diagonal are counted in a sample of at most this many placements.
+const SAMPLE: usize = 1 << 14;
+
+/// Placements sorted between two polls.
+const BETWEEN_POLLS: usize = 1 << 16;
+
+/// One node of the tree. The nodes lie in preorder: each is followed by all those below it.
+pub(super) struct Node {
+    pub depth: usize,
+    /// Used by every placement here and below. It means nothing at the root.
+    pub diagonal: QuadrantDiagonal,
+    /// The vectors of the node itself.
+    pub vectors: Range<usize>,
+    /// The index of the first later node that is not below this one.
+    pub after_subtree: usize,
 }
 
-/// Gives an empty pivot these entries, which are sorted by class, and are of so many classes at
-/// most.
+/// What the tree needs to know of the streams that will flow down it.
+#[derive(Clone, Copy)]
+pub(super) struct StreamSize {
+    pub queens: usize,
+    /// The columns of their quadrant.
+    pub width: usize,
+}
+
+/// A figure for each diagonal, by its [`index`](QuadrantDiagonal::index).
+type ByDiagonal<T> = [T; QuadrantDiagonal::COUNT];
+
+/// Packs entries into the empty `slices`, using `lanes` lanes of each vector, and returns the tree.
+/// The entries are sorted by class, and are of at most `classes` classes.
 pub(super) fn build(
-    pivot: &mut Pivot,
-    (mut entries, classes): (Vec<Entry>, usize),
-    recipe: Recipe,
+    mut entries: Buffer<Entry>,
+    classes: usize,
+    stream: StreamSize,
+    lanes: usize,
+    slices: &mut Slices,
     watch: &Watch<'_>,
-) -> Result<()> {
-    let (chances, lanes) = (
-        chances(&entries, recipe.streamed),
-        pivot.lanes() / recipe.thinning,
-    );
-    // Only the root packs a lane that is not full enough, and then only one for each class.
-    let most_lanes = if pivot.is_sparse {
-        entries.len()
-    } else {
-        entries.len() / FULL_ENOUGH + classes
+) -> Result<Vec<Node>> {
+    let most_lanes = match slices.density {
+        Density::Sparse => entries.len(),
+        // Only the root packs a lane that is not full enough, and then only one for each class.
+        Density::Dense => entries.len() / FULL_ENOUGH + classes,
     };
-    pivot.reserve(most_lanes.div_ceil(lanes))?;
-    Builder {
-        pivot,
-        chances,
+    slices.reserve(most_lanes.div_ceil(lanes))?;
+    let mut builder = Builder {
+        nodes: Vec::new(),
+        slices,
+        clash_chances: clash_chances(&entries, stream),
         lanes,
         watch,
-    }
-    .grow(&mut entries, 0, 0)
+    };
+    let no_diagonal = QuadrantDiagonal::default();
+    builder.grow(&mut entries, no_diagonal, 0, DiagonalSet::default())?;
+    Ok(builder.nodes)
 }
 
 struct Builder<'a> {
-    pivot: &'a mut Pivot,
-    chances: [f64; 64],
+    nodes: Vec<Node>,
+    slices: &'a mut Slices,
+    /// The chance that a streamed placement uses each diagonal.
+    clash_chances: ByDiagonal<f64>,
     /// The lanes in use in each vector.
     lanes: usize,
     watch: &'a Watch<'a>,
 }
 
 impl Builder<'_> {
-    /// Makes a node of the entries, and leaves in `entries` those that would not fill a vector
-    /// there. `tried` has the diagonals on which they need not be split. Recurses once for each
-    /// diagonal that they share, so at most 32 deep.
-    fn grow(&mut self, entries: &mut Vec<Entry>, depth: usize, mut tried: u64) -> Result<()> {
-        let node = self.pivot.nodes.len();
-        self.pivot.nodes.try_push(Node {
+    /// Makes a subtree of entries that all use `diagonal`, and leaves in `entries` those that go
+    /// back up. The diagonals in `tried` have already had a node, above or beside this one.
+    ///
+    /// It recurses once for each diagonal that the entries share, so at most 32 deep.
+    fn grow(
+        &mut self,
+        entries: &mut Buffer<Entry>,
+        diagonal: QuadrantDiagonal,
+        depth: usize,
+        mut tried: DiagonalSet,
+    ) -> Result<()> {
+        let node = self.nodes.len();
+        self.nodes.try_push(Node {
             depth,
-            diagonal: 0,
+            diagonal,
             vectors: 0..0,
-            next: 0,
+            after_subtree: 0,
         })?;
-        while let Some(diagonal) = self.best_diagonal(entries, tried) {
-            tried |= 1 << diagonal;
-            let (child, mut users) = (self.pivot.nodes.len(), self.take_users(entries, diagonal)?);
-            let taken = users.len();
-            self.grow(&mut users, depth + 1, tried)?;
-            self.pivot.nodes[child].diagonal = diagonal as u8;
-            if users.len() == taken {
-                self.pivot.nodes.truncate(child);
+
+        while let Some(best) = self.best_diagonal(entries, tried) {
+            tried = tried.with(best);
+            let mut users = self.take_users(entries, best)?;
+            let given = users.len();
+            let child = self.nodes.len();
+            self.grow(&mut users, best, depth + 1, tried)?;
+            if users.len() == given {
+                // All came back, so the child holds nothing.
+                self.nodes.truncate(child);
             }
             self.watch.poll()?;
-            if self.pivot.is_sparse {
-                entries.extend(users)
-            } else {
-                put_back(entries, &users)
+            match self.slices.density {
+                Density::Sparse => entries.try_extend_from_slice(&users)?,
+                Density::Dense => merge_by_class(entries, &users)?,
             }
         }
-        let first = self.pivot.vectors();
-        if self.pivot.is_sparse {
-            self.pack_bits(entries, depth == 0)
-        } else {
-            self.pack_bytes(entries, depth == 0)
-        }?;
-        self.pivot.nodes[node].vectors = first..self.pivot.vectors();
-        self.pivot.nodes[node].next = self.pivot.nodes.len();
+
+        let first_vector = self.slices.len();
+        let is_root = depth == 0;
+        match self.slices.density {
+            Density::Sparse => self.pack_bits(entries, is_root)?,
+            Density::Dense => self.pack_bytes(entries, is_root)?,
+        }
+        self.nodes[node].vectors = first_vector..self.slices.len();
+        self.nodes[node].after_subtree = self.nodes.len();
         Ok(())
     }
 
-    /// The diagonal whose users save the most tests as a child, if that is more than filtering for
-    /// them costs.
+    /// The diagonal whose users would save the most tests as a child. They must fill a vector, and
+    /// save more than it costs to filter the stream for them.
     #[inline(never)] // Keeps its arrays out of the recursion's frames.
-    fn best_diagonal(&self, entries: &[Entry], tried: u64) -> Option<usize> {
-        let per_vector = self.pivot.lane_bits() * self.lanes;
+    fn best_diagonal(&self, entries: &[Entry], tried: DiagonalSet) -> Option<QuadrantDiagonal> {
+        let per_vector = self.slices.density.lane_bits() * self.lanes;
         if entries.len() < per_vector {
             return None;
         }
-        let mut users = users(entries).map(|users| users as f64);
-        if !self.pivot.is_sparse && entries.len() < 1 << 16 {
-            let mut classes = BitCounter::default();
-            by_class(entries).for_each(|class| {
-                classes.add(class.iter().fold(0, |all, entry| all | entry.diagonals))
-            });
-            users
-                .iter_mut()
-                .zip(classes.totals())
-                .for_each(|(users, classes)| *users -= LEFT_BEHIND * classes as f64);
+        let mut users = count_users(entries).map(|users| users as f64);
+        if self.slices.density == Density::Dense && entries.len() < SMALL_NODE {
+            for (users, classes) in users.iter_mut().zip(count_using_classes(entries)) {
+                *users -= LEFT_BEHIND * classes as f64;
+            }
         }
-        let saving = |x: usize| users[x] / per_vector as f64 * self.chances[x];
-        let worthwhile =
-            bits(!tried).filter(|&x| users[x] >= per_vector as f64 && saving(x) > FILTER_COST);
-        worthwhile.max_by(|&a, &b| saving(a).total_cmp(&saving(b)))
+        let vectors = |diagonal: QuadrantDiagonal| users[diagonal.index()] / per_vector as f64;
+        let saving = |diagonal| vectors(diagonal) * self.clash_chances[diagonal.index()];
+        (!tried)
+            .iter()
+            .filter(|&diagonal| vectors(diagonal) >= 1.0 && saving(diagonal) > FILTER_COST)
+            .max_by(|&a, &b| saving(a).total_cmp(&saving(b)))
     }
 
-    /// Moves out the entries that use a diagonal.
-    fn take_users(&self, entries: &mut Vec<Entry>, diagonal: usize) -> Result<Vec<Entry>> {
-        let (mut users, mut stay) = (Vec::new(), 0);
-        for start in (0..entries.len()).step_by(1 << 16) {
+    /// Moves out the entries that use a diagonal. Both lists stay in order: a stable partition.
+    fn take_users(
+        &self,
+        entries: &mut Buffer<Entry>,
+        diagonal: QuadrantDiagonal,
+    ) -> Result<Buffer<Entry>> {
+        let mut users = Buffer::new();
+        let mut staying = 0;
+        for start in (0..entries.len()).step_by(BETWEEN_POLLS) {
             self.watch.poll()?;
-            let (end, mut taken) = (entries.len().min(start + (1 << 16)), users.len());
-            memory::resize_in_steps(&mut users, taken + end - start, entries[start], || {
-                self.watch.poll()
-            })?;
-            for index in start..end {
+            let piece = start..entries.len().min(start + BETWEEN_POLLS);
+            let mut taken = users.len();
+            users.try_resize_in_steps(taken + piece.len(), entries[start], || self.watch.poll())?;
+            for index in piece {
+                // Written to both lists and counted in one, which needs no branch.
                 let entry = entries[index];
-                let uses = (entry.diagonals >> diagonal & 1) as usize;
-                (users[taken], entries[stay]) = (entry, entry);
-                (taken, stay) = (taken + uses, stay + 1 - uses);
+                let is_user = entry.diagonals.contains(diagonal);
+                users[taken] = entry;
+                entries[staying] = entry;
+                taken += usize::from(is_user);
+                staying += usize::from(!is_user);
             }
             users.truncate(taken);
         }
-        entries.truncate(stay);
+        entries.truncate(staying);
         Ok(users)
     }
 
-    /// Slices entries into vectors, one to a lane: all of them, or as many as make whole vectors.
+    /// Moves entries into the vectors of a sparse pivot, one to a lane. The root packs them all, and
+    /// another node as many as make whole vectors.
     #[inline(never)]
-    fn pack_bits(&mut self, entries: &mut Vec<Entry>, all: bool) -> Result<()> {
-        let left = if all { 0 } else { entries.len() % self.lanes };
-        for vector in entries[left..].chunks(self.lanes) {
+    fn pack_bits(&mut self, entries: &mut Buffer<Entry>, is_root: bool) -> Result<()> {
+        let left_over = if is_root {
+            0
+        } else {
+            entries.len() % self.lanes
+        };
+        for vector in entries[left_over..].chunks(self.lanes) {
             self.watch.poll()?;
-            self.pivot.add_vector(vector.chunks(1))?;
+            self.slices.push(vector.chunks(1))?;
         }
-        entries.truncate(left);
+        entries.truncate(left_over);
         Ok(())
     }
 
-    /// Slices entries into vectors, by the byte: all of them, or as many as make whole vectors of
-    /// nearly full bytes.
+    /// Moves entries into the vectors of a dense pivot, up to eight of a class to a lane. The root
+    /// packs them all, and another node as many as make whole vectors of its fullest lanes.
     #[inline(never)]
-    fn pack_bytes(&mut self, entries: &mut Vec<Entry>, all: bool) -> Result<()> {
-        let mut bytes = memory::collect(
-            by_class(entries)
-                .flat_map(|class| class.chunks(8))
-                .enumerate(),
-        )?;
-        let mut packed = bytes.len();
-        if !all {
-            packed = bytes
-                .iter()
-                .filter(|byte| byte.1.len() >= FULL_ENOUGH)
-                .count()
-                / self.lanes
-                * self.lanes;
-            bytes.sort_unstable_by_key(|&(index, byte)| (8 - byte.len(), index));
+    fn pack_bytes(&mut self, entries: &mut Buffer<Entry>, is_root: bool) -> Result<()> {
+        struct Lane<'a> {
+            /// Its place in the order of the classes.
+            place: usize,
+            entries: &'a [Entry],
         }
-        let (packed, left) = bytes.split_at_mut(packed);
-        for vector in packed.chunks(self.lanes) {
+        let pieces = by_class(entries).flat_map(|class| class.chunks(Density::Dense.lane_bits()));
+        let numbered = pieces.enumerate();
+        let mut lanes = memory::collect(numbered.map(|(place, entries)| Lane { place, entries }))?;
+
+        let mut packed = lanes.len();
+        if !is_root {
+            lanes.sort_unstable_by_key(|lane| (Reverse(lane.entries.len()), lane.place));
+            let full_enough = lanes.partition_point(|lane| lane.entries.len() >= FULL_ENOUGH);
+            packed = full_enough - full_enough % self.lanes;
+        }
+        for vector in lanes[..packed].chunks(self.lanes) {
             self.watch.poll()?;
-            self.pivot.add_vector(vector.iter().map(|byte| byte.1))?;
+            self.slices.push(vector.iter().map(|lane| lane.entries))?;
         }
-        left.sort_unstable_by_key(|byte| byte.0);
-        *entries = memory::collect(left.iter().flat_map(|byte| byte.1).copied())?;
+
+        let unpacked = &mut lanes[packed..];
+        unpacked.sort_unstable_by_key(|lane| lane.place);
+        let count = unpacked.iter().map(|lane| lane.entries.len()).sum();
+        let mut left_over = Buffer::with_capacity(count)?;
+        for lane in unpacked {
+            left_over.try_extend_from_slice(lane.entries)?;
+        }
+        *entries = left_over;
         Ok(())
     }
 }
 
 fn by_class(entries: &[Entry]) -> impl Iterator<Item = &[Entry]> {
-    entries.chunk_by(|a, b| a.start == b.start)
+    entries.chunk_by(|a, b| a.row_start == b.row_start)
 }
 
-/// Merges entries that were taken out of `entries`, which therefore has room, back into the order
-/// of the classes.
-fn put_back(entries: &mut Vec<Entry>, taken: &[Entry]) {
+/// Merges a few entries into many, in place and from the back. Both are sorted by class.
+fn merge_by_class(entries: &mut Buffer<Entry>, few: &[Entry]) -> Result<()> {
     let mut unmoved = entries.len();
-    entries.extend_from_slice(taken);
-    for (index, &entry) in taken.iter().enumerate().rev() {
-        let at = entries[..unmoved].partition_point(|other| other.start <= entry.start);
+    entries.try_extend_from_slice(few)?;
+    for (index, &entry) in few.iter().enumerate().rev() {
+        let at = entries[..unmoved].partition_point(|other| other.row_start <= entry.row_start);
+        // What follows it moves up, to leave room for it and for the `index` still to come.
         entries.copy_within(at..unmoved, at + index + 1);
         entries[at + index] = entry;
         unmoved = at;
     }
+    Ok(())
 }
 
-/// The chance that a streamed placement uses each diagonal, if its queens lie evenly over a square
-/// that is centred on the pivot's.
-fn chances(entries: &[Entry], (queens, side): (u32, u32)) -> [f64; 64] {
-    let users = users(entries);
-    let centres = [0, 32].map(|from| {
-        let (sum, count) = (from..from + 32).fold((0, 0), |(sum, count), x| {
-            (sum + x * users[x], count + users[x])
-        });
-        sum as f64 / count.max(1) as f64
-    });
-    let side = f64::from(side.max(1));
-    std::array::from_fn(|x| {
-        (side - (x as f64 - centres[x / 32]).abs()).max(0.0) * f64::from(queens) / (side * side)
-    })
-}
-
-/// How many of the entries use each diagonal; estimated, if there are many.
-fn users(entries: &[Entry]) -> [usize; 64] {
-    let step = entries.len() / (1 << 14) + 1;
-    let mut counter = BitCounter::default();
-    entries
-        .iter()
-        .step_by(step)
-        .for_each(|entry| counter.add(entry.diagonals));
-    counter.totals().map(|total| total * step)
-}
-
-/// Counts how many words have each bit set, eight bits at a time.
-struct BitCounter {
-    bytes: [u64; 8],
-    words: usize,
-    totals: [usize; 64],
-}
-
-impl Default for BitCounter {
-    fn default() -> Self {
-        Self {
-            bytes: [0; 8],
-            words: 0,
-            totals: [0; 64],
+/// The chance that a streamed placement uses each diagonal, supposing that its queens lie evenly
+/// over a square that has the same centre as the pivot's queens. The middle diagonal of that square
+/// has `width` of its squares, and each one further out has one fewer.
+fn clash_chances(entries: &[Entry], stream: StreamSize) -> ByDiagonal<f64> {
+    let users = count_users(entries);
+    let width = stream.width.max(1) as f64;
+    let queens_per_square = stream.queens as f64 / (width * width);
+    let mut chances = [0.0; _];
+    for direction in Direction::BOTH {
+        let diagonals = QuadrantDiagonal::all(direction);
+        let users_of = |diagonal: QuadrantDiagonal| users[diagonal.index()];
+        let weighted = |diagonal: QuadrantDiagonal| diagonal.number() * users_of(diagonal);
+        let uses: usize = diagonals.clone().map(users_of).sum();
+        let centre = diagonals.clone().map(weighted).sum::<usize>() as f64 / uses.max(1) as f64;
+        for diagonal in diagonals {
+            let squares = width - (diagonal.number() as f64 - centre).abs();
+            chances[diagonal.index()] = squares.max(0.0) * queens_per_square;
         }
     }
+    chances
 }
 
-impl BitCounter {
-    #[inline]
-    fn add(&mut self, word: u64) {
-        self.bytes =
-            std::array::from_fn(|bit| self.bytes[bit] + (word >> bit & 0x0101_0101_0101_0101));
-        self.words += 1;
-        if self.words == 255 {
-            *self = Self {
-                totals: self.totals(),
-                ..Self::default()
-            };
-        }
-    }
+/// How many of the entries use each diagonal; estimated from a sample, if there are many.
+fn count_users(entries: &[Entry]) -> ByDiagonal<usize> {
+    let step = entries.len() / SAMPLE + 1;
+    let sample = entries.iter().step_by(step);
+    BitCounter::count(sample.map(|entry| entry.diagonals.bits())).map(|users| users * step)
+}
 
-    fn totals(&self) -> [usize; 64] {
-        std::array::from_fn(|bit| {
-            self.totals[bit] + usize::from(self.bytes[bit % 8].to_le_bytes()[bit / 8])
-        })
-    }
+/// How many classes have an entry that uses each diagonal.
+fn count_using_classes(entries: &[Entry]) -> ByDiagonal<usize> {
+    let used_by = |class: &[Entry]| {
+        let each = class.iter().map(|entry| entry.diagonals);
+        each.fold(DiagonalSet::default(), |all, diagonals| all | diagonals)
+    };
+    BitCounter::count(by_class(entries).map(|class| used_by(class).bits()))
 }

@@ -1,45 +1,86 @@
 //! Keeping pivots or streams for reuse, within a budget of memory.
+//!
+//! Their rows come round in a cycle, in which the newest value is the last to be needed again. So
+//! when the cache is full, the newest is the one to go.
 
+use super::colour::Colour;
+use crate::count::halves::HalfSet;
 use crate::error::Result;
 use crate::memory::Grow;
 
-/// Values by colour and row set.
+struct Entry<T> {
+    colour: Colour,
+    rows: HalfSet,
+    value: T,
+}
+
+/// Values by colour and by the rows of their quadrant. There are a few dozen, so a look-up is a scan.
 pub(super) struct Cache<T> {
-    entries: Vec<((usize, u32), T, usize)>,
-    bytes: usize,
+    entries: Vec<Entry<T>>,
+    /// In bytes. One more value may be held beyond it.
     budget: usize,
+    bytes_of: fn(&T) -> usize,
 }
 
 impl<T> Cache<T> {
-    pub(super) fn new(budget: usize) -> Self {
+    pub(super) fn new(budget: usize, bytes_of: fn(&T) -> usize) -> Self {
         Self {
             entries: Vec::new(),
-            bytes: 0,
             budget,
+            bytes_of,
         }
     }
 
     pub(super) fn clear(&mut self) {
         self.entries.clear();
-        self.bytes = 0;
     }
 
-    /// The value for a key. `make` gives one that is missing, and its size in bytes.
+    /// The value for some rows of a colour, which `make` gives if it is missing.
     pub(super) fn get(
         &mut self,
-        key: (usize, u32),
-        make: impl FnOnce() -> Result<(T, usize)>,
+        colour: Colour,
+        rows: HalfSet,
+        make: impl FnOnce() -> Result<T>,
     ) -> Result<&T> {
-        if let Some(index) = self.entries.iter().position(|entry| entry.0 == key) {
-            return Ok(&self.entries[index].1);
+        let is_wanted = |entry: &Entry<T>| entry.colour == colour && entry.rows == rows;
+        if let Some(index) = self.entries.iter().position(is_wanted) {
+            return Ok(&self.entries[index].value);
         }
-        // Keys come round in a cycle, in which the newest is the last to be needed again.
-        while self.bytes > self.budget {
-            self.bytes -= self.entries.pop().map_or(self.bytes, |entry| entry.2);
+        while self.bytes() > self.budget {
+            self.entries.pop();
         }
-        let (value, bytes) = make()?;
-        self.entries.try_push((key, value, bytes))?;
-        self.bytes += bytes;
-        Ok(&self.entries[self.entries.len() - 1].1)
+        let index = self.entries.len();
+        self.entries.try_push(Entry {
+            colour,
+            rows,
+            value: make()?,
+        })?;
+        Ok(&self.entries[index].value)
+    }
+
+    fn bytes(&self) -> usize {
+        let values = self.entries.iter().map(|entry| &entry.value);
+        values.map(self.bytes_of).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cycle_that_is_too_long_still_finds_its_oldest_values() {
+        let mut cache = Cache::new(20, |_: &usize| 10);
+        let mut made = Vec::new();
+        for len in [0, 1, 2, 3, 0, 1, 2, 3] {
+            let make = || {
+                made.push(len);
+                Ok(len)
+            };
+            assert_eq!(cache.get(Colour::First, HalfSet::all(len), make), Ok(&len));
+        }
+        assert_eq!(made, [0, 1, 2, 3, 2, 3]);
+        let other_colour = cache.get(Colour::Second, HalfSet::all(0), || Ok(9));
+        assert_eq!(other_colour, Ok(&9));
     }
 }

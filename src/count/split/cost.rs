@@ -1,85 +1,130 @@
-//! A guess at the nanoseconds that one position takes. It chooses the method and the threads,
-//! weighs the progress reports, and tells an estimate where to sample; no result depends on it. The
-//! constants are fitted to measurements.
+//! A guess at the nanoseconds that one row split takes.
+//!
+//! It chooses the method and the number of threads, weighs the progress reports, and tells an
+//! estimate where to sample. No result depends on it. The constants and the exponents are fitted to
+//! measurements.
+//!
+//! ```text
+//! a row split  =  a fixed cost
+//!              +  for each term: its product, and its share of the entries of both tables
+//!              +  for each set of columns: listing its streamed class, on a board with constraints
+//! ```
 
-use super::grid::{Grid, Symmetry};
+use super::grid::Grid;
+use super::symmetry::Symmetry;
+use crate::count::halves::{ByParity, HalfSet};
+use crate::count::join::Density;
 
-const PER_POSITION: f64 = 2500.0;
-const PER_TERM: f64 = 1.1;
+const PER_ROW_SPLIT: f64 = 2500.0;
+const PER_PRODUCT: f64 = 1.1;
+/// Clearing an entry, and adding to it.
 const PER_ENTRY: f64 = 1.0;
-/// One streamed placement against one dense vector.
-const PER_TEST: f64 = 1.6;
-/// One streamed placement against one class of a sparse pivot, of any size: the tree makes up for
-/// the size.
+/// One streamed placement against one vector of a dense pivot.
+const PER_DENSE_TEST: f64 = 1.6;
+/// One streamed placement against one class of a sparse pivot. The size of the class hardly matters,
+/// because a larger one makes a deeper tree.
 const PER_SPARSE_CLASS: f64 = 0.32;
-/// Listing one streamed placement, where no symmetry shares that among many tables.
+/// Listing one streamed placement.
 const PER_LISTED: f64 = 4.0;
 
-/// Whether a colour with so many queens has few enough matches to count one by one: fewer than
-/// about one pair in 3000.
-pub(super) fn is_sparse(grid: &Grid, queens: u32) -> bool {
-    queens * queens >= 7 * grid.n
+/// On an empty board, about so many row splits make a run, which has one sum of products.
+const SPLITS_PER_RUN: f64 = 3.0;
+/// A class is padded to a multiple of eight placements, which adds about so many.
+const PADDING: f64 = 4.0;
+/// Two queens of a quadrant attack each other with a chance of about twice this, over n.
+const CLASH_RATE: f64 = 1.56;
+
+/// How a colour with so many queens should count its matches. They are sparse if fewer than about
+/// one pair in 3000 matches.
+pub(super) fn density(grid: &Grid, queens: usize) -> Density {
+    if queens * queens >= 7 * grid.n {
+        Density::Sparse
+    } else {
+        Density::Dense
+    }
 }
 
-pub(super) struct Cost {
+/// The mean number of placements in a class with so many queens: the permutations that use only open
+/// squares, times the chance that no two queens share a diagonal.
+pub(super) fn class_size(grid: &Grid, queens: usize) -> f64 {
+    let open_choices = (1..=queens).map(|choices| choices as f64 * grid.open_share);
+    let permutations: f64 = open_choices.product();
+    let queens = queens as f64;
+    let expected_clashes = CLASH_RATE * queens * (queens - 1.0) / grid.n as f64;
+    permutations * (-expected_clashes).exp()
+}
+
+/// What the row splits of one section of a plan cost.
+pub(super) struct SectionCost {
     per_term: f64,
-    /// For each set of even columns and each set of odd ones.
-    per_half: [f64; 2],
+    /// For each set of even columns, and for each set of odd ones.
+    per_column_set: ByParity<f64>,
 }
 
-/// The mean number of peaceful placements of so many queens on given rows and columns of a
-/// quadrant.
-pub(super) fn class_size(grid: &Grid, queens: u32) -> f64 {
-    let (queens, open) = (f64::from(queens), grid.open_share());
-    let arrangements: f64 = (1..=queens as u32)
-        .map(|choices| f64::from(choices) * open)
-        .product();
-    arrangements * (-1.56 * queens * (queens - 1.0) / f64::from(grid.n)).exp()
-}
-
-impl Cost {
-    /// The first colour has so many even and odd rows.
-    pub(super) fn new(grid: &Grid, first: [u32; 2]) -> Self {
-        let rows = grid.half_rows().map(u32::count_ones);
-        let colours = [first, [rows[0] - first[0], rows[1] - first[1]]];
-        let per_entry = |[pivot, streamed]: [u32; 2]| {
-            let share = f64::from(pivot + streamed) / f64::from(grid.n);
-            let entries_per_term = match grid.symmetry {
-                Symmetry::None => 1.0,
-                Symmetry::Even => share * share,
-                Symmetry::Odd => (share * (2.0 - share)).powi(2) / 2.0,
-            };
-            let [pivots, streams] = [pivot, streamed].map(|queens| class_size(grid, queens) + 4.0);
-            let testing = match is_sparse(grid, pivot + streamed) {
-                // The more crowded a colour is, the more of its tree no streamed placement reaches.
-                true => PER_SPARSE_CLASS * streams * (3.4 - 4.0 * share).clamp(0.3, 1.0),
-                false => PER_TEST * pivots * streams / 256.0 / (pivots / 20.0).max(1.0).powf(0.55),
-            };
-            entries_per_term * (PER_ENTRY + testing)
+impl SectionCost {
+    /// The first colour has so many queens on even and on odd rows.
+    pub(super) fn new(grid: &Grid, first: ByParity<usize>) -> Self {
+        let rows = grid.half_rows().map(HalfSet::len);
+        let second = ByParity {
+            even: rows.even - first.even,
+            odd: rows.odd - first.odd,
         };
-        let listing = |queens| {
-            if grid.symmetry == Symmetry::None {
-                PER_LISTED * (class_size(grid, queens) + 4.0)
-            } else {
-                0.0
-            }
-        };
+        let tables = table_cost_per_term(grid, first) + table_cost_per_term(grid, second);
+        if grid.is_empty() {
+            // Many tables share each stream, so listing costs next to nothing.
+            return Self {
+                per_term: tables + PER_PRODUCT / SPLITS_PER_RUN,
+                per_column_set: ByParity::default(),
+            };
+        }
+        let listing = |queens| PER_LISTED * (class_size(grid, queens) + PADDING);
         Self {
-            per_term: PER_TERM
-                / if grid.symmetry == Symmetry::None {
-                    1.0
-                } else {
-                    3.0
-                }
-                + per_entry(colours[0])
-                + per_entry(colours[1]),
-            per_half: [listing(colours[1][1]), listing(colours[0][1])],
+            per_term: tables + PER_PRODUCT,
+            // Odd rows are streamed. The second colour's take even columns, and the first's odd.
+            per_column_set: ByParity {
+                even: listing(second.odd),
+                odd: listing(first.odd),
+            },
         }
     }
 
-    /// With so many sets of even and of odd columns.
-    pub(super) fn of_position(&self, sets: [usize; 2]) -> f64 {
-        let [even, odd] = sets.map(|sets| sets as f64);
-        PER_POSITION + self.per_term * even * odd + self.per_half[0] * even + self.per_half[1] * odd
+    /// In a group with so many sets of even and of odd columns.
+    pub(super) fn of_row_split(&self, column_sets: ByParity<usize>) -> f64 {
+        let sets = column_sets.map(|sets| sets as f64);
+        let listing = self.per_column_set.even * sets.even + self.per_column_set.odd * sets.odd;
+        PER_ROW_SPLIT + self.per_term * sets.even * sets.odd + listing
     }
+}
+
+/// The cost of the table of a colour with so many queens on even and on odd rows, over the number of
+/// terms.
+fn table_cost_per_term(grid: &Grid, queens: ByParity<usize>) -> f64 {
+    let colour_queens = queens.even + queens.odd;
+    // The chance that a given line is this colour's.
+    let share = colour_queens as f64 / grid.n as f64;
+
+    // On an empty board, a table is filled only if the colour has the top row, and holds only the
+    // entries in which it has the left column. On an odd board, read "one of the first two lines"
+    // for each, and halve that for the mirror.
+    let entries_per_term = match grid.symmetry {
+        Symmetry::None => 1.0,
+        Symmetry::EvenBoard => share * share,
+        Symmetry::OddBoard => (share * (2.0 - share)).powi(2) / 2.0,
+    };
+
+    let pivot_class = class_size(grid, queens.even) + PADDING;
+    let streamed_class = class_size(grid, queens.odd) + PADDING;
+    let tests_per_entry = match density(grid, colour_queens) {
+        Density::Dense => {
+            let vectors = pivot_class / 256.0;
+            let saved_by_tree = (pivot_class / 20.0).max(1.0).powf(0.55);
+            PER_DENSE_TEST * streamed_class * vectors / saved_by_tree
+        }
+        Density::Sparse => {
+            // The more crowded a colour is, the more of its tree no streamed placement reaches.
+            let tree_reached = (3.4 - 4.0 * share).clamp(0.3, 1.0);
+            PER_SPARSE_CLASS * streamed_class * tree_reached
+        }
+    };
+    entries_per_term * (PER_ENTRY + tests_per_entry)
 }

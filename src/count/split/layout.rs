@@ -1,172 +1,264 @@
-//! Which pairs of column sets a colour's table holds, and where.
+//! Which pairs of classes a colour's table holds, and where.
 //!
-//! On an empty board an entry stays the same when all its columns are moved or mirrored, so the
-//! table keeps one of each kind: the streamed columns face a fixed way, and one quadrant or the
-//! other touches the left edge.
+//! On a board with constraints it holds every pair that a term needs. On an empty board a colour's
+//! count stays the same when all its queens are moved sideways or mirrored, so the table keeps only
+//! a canonical form of each pair:
+//!
+//! 1. Mirror both classes, if that gives the streamed one a lesser shape.
+//! 2. Move both left, until one of them touches the edge.
+//!
+//! No canonical pair has both classes away from the edge, so the table is two rectangles:
 //!
 //! ```text
 //!                              streamed classes
 //!                              at the edge   the others
-//! pivot classes at the edge    x x x x x     x x x x x      block 0
-//! the others                   x x x x x                    block 1
+//! pivot classes at the edge    x x x x x     x x x x x      one block
+//! the others                   x x x x x                    another
+//! ```
+//!
+//! Mirroring must take each quadrant to itself, so the two need the same centre. On an odd board
+//! they have it. On an even board the pivot's quadrant gets a spare column, beyond the edge:
+//!
+//! ```text
+//! n = 5    first colour    P S P S P        n = 4    first colour      P S P S (P)
+//!          second colour   S P S P S                 second colour   (P) S P S P
 //! ```
 
-use crate::count::lines::{first, reverse, shape};
+use super::colour::{ByColour, Colour};
+use super::grid::Grid;
+use super::plan::ColumnSets;
+use super::symmetry::Symmetry;
+use crate::count::halves::{HalfSet, Parity};
+use crate::count::join::{Class, Side, Table, TableRow};
 use crate::error::Result;
 use crate::memory::{self, Grow};
 
-/// The half columns of a colour's two quadrants.
+/// The columns of a colour's two quadrants: one line of the last picture above.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Frame {
-    pub pivot_width: u32,
-    pub streamed_width: u32,
-    /// Whether the streamed quadrant's column c lies just left of the pivot's.
-    pub leads: bool,
-    /// Whether columns may be moved and mirrored. The two quadrants then have the same centre.
-    pub movable: bool,
+    colour: Colour,
+    pivot_width: usize,
+    pub streamed_width: usize,
+    /// Where the streamed column c lies from the pivot's column c.
+    pub streamed_side: Side,
+    /// 1 if the pivot's column 0 is the spare one, and otherwise 0.
+    spare_on_left: usize,
+    /// The board's columns without a queen, in each quadrant.
+    free_pivot_columns: HalfSet,
+    free_streamed_columns: HalfSet,
+    /// Whether classes may be moved and mirrored.
+    is_movable: bool,
 }
 
-/// Some pivot classes, joined with the first few streamed ones.
+/// A class, and how many columns it may move left.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Movable {
+    margin: u8,
+    columns: HalfSet,
+}
+
+/// A pivot's class, ready for [`Layout::index`]. Its partner decides which way it is to face.
+#[derive(Clone, Copy)]
+pub(super) struct PivotClass {
+    plain: Movable,
+    mirrored: Movable,
+}
+
+/// A streamed class, ready for [`Layout::index`]. Neighbours in this order are near in the table.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct StreamedClass {
+    /// Whether step 1 has mirrored it.
+    is_mirrored: bool,
+    class: Movable,
+}
+
+impl Frame {
+    fn new(grid: &Grid, colour: Colour) -> Self {
+        let has_spare = grid.symmetry == Symmetry::EvenBoard;
+        let is_pivot_odd = colour.pivot_columns() == Parity::Odd;
+        Self {
+            colour,
+            pivot_width: grid.widths()[colour.pivot_columns()] + usize::from(has_spare),
+            streamed_width: grid.widths()[colour.streamed_columns()],
+            streamed_side: if is_pivot_odd && !has_spare {
+                Side::Left
+            } else {
+                Side::Right
+            },
+            spare_on_left: usize::from(is_pivot_odd && has_spare),
+            free_pivot_columns: grid.half_columns()[colour.pivot_columns()],
+            free_streamed_columns: grid.half_columns()[colour.streamed_columns()],
+            is_movable: grid.is_empty(),
+        }
+    }
+
+    /// This colour's pivot class, given which of that quadrant's columns the first colour takes.
+    pub(super) fn pivot_class(self, taken_by_first: HalfSet) -> PivotClass {
+        let own = self.own_columns(taken_by_first, self.free_pivot_columns);
+        let columns = own.moved_on(self.spare_on_left);
+        PivotClass {
+            plain: self.movable(columns),
+            mirrored: self.movable(columns.mirrored(self.pivot_width)),
+        }
+    }
+
+    /// This colour's streamed class, given which of that quadrant's columns the first colour takes.
+    pub(super) fn streamed_class(self, taken_by_first: HalfSet) -> StreamedClass {
+        let columns = self.own_columns(taken_by_first, self.free_streamed_columns);
+        let mirrored = columns.mirrored(self.streamed_width);
+        let is_mirrored = self.is_movable && mirrored.shape() < columns.shape();
+        StreamedClass {
+            is_mirrored,
+            class: self.movable(if is_mirrored { mirrored } else { columns }),
+        }
+    }
+
+    fn own_columns(self, taken_by_first: HalfSet, free: HalfSet) -> HalfSet {
+        match self.colour {
+            Colour::First => taken_by_first,
+            Colour::Second => free - taken_by_first,
+        }
+    }
+
+    fn movable(self, columns: HalfSet) -> Movable {
+        let margin = if self.is_movable { columns.margin() } else { 0 };
+        Movable {
+            margin: margin as u8,
+            columns,
+        }
+    }
+
+    /// Every class on a board with constraints counts as at the edge, since none can move.
+    fn is_at_edge(self, class: Class) -> bool {
+        self.movable(class.0).margin == 0
+    }
+
+    /// Every canonical form that the pivot classes for these sets of columns may take, ascending.
+    fn pivot_forms(self, sets: &[HalfSet]) -> Result<Vec<Class>> {
+        let classes = sets.iter().map(|&set| self.pivot_class(set));
+        let plain = classes.clone().map(|class| class.plain);
+        let mirrored = classes.map(|class| class.mirrored);
+        with_moves(plain.chain(mirrored.filter(|_| self.is_movable)))
+    }
+
+    /// Likewise for streamed classes.
+    fn streamed_forms(self, sets: &[HalfSet]) -> Result<Vec<Class>> {
+        with_moves(sets.iter().map(|&set| self.streamed_class(set).class))
+    }
+}
+
+/// The classes, and each of them moved left by any amount; ascending, and once each.
+fn with_moves(classes: impl Iterator<Item = Movable>) -> Result<Vec<Class>> {
+    let moves = |class: Movable| {
+        (0..=class.margin).map(move |shift| Class(class.columns.moved_back(shift.into())))
+    };
+    let mut all = memory::collect(classes.flat_map(moves))?;
+    all.sort_unstable();
+    all.dedup();
+    Ok(all)
+}
+
+/// A rectangle of the table: some pivot classes, each with the first few streamed classes.
+#[derive(Default)]
 pub(super) struct Block {
-    pub classes: Vec<u32>,
-    /// Where each class's row of the table starts.
-    pub starts: Vec<u32>,
-    pub streamed: usize,
+    pub rows: Vec<TableRow>,
+    pub streamed_classes: usize,
 }
 
 pub(super) struct Layout {
     pub frame: Frame,
-    pub blocks: [Block; 2],
-    pub streamed: Vec<u32>,
+    /// The table's columns. The classes at the edge come first.
+    pub streamed: Vec<Class>,
+    /// The blocks of the pivot classes at the edge, and of the others.
+    pub edge: Block,
+    pub inner: Block,
     /// The entries in a table.
     pub len: usize,
-    /// By column set: the start of a pivot class's row, and a streamed class's place in it.
-    row_of: Vec<u32>,
-    column_of: Vec<u32>,
+    /// By a canonical class's [`index`](HalfSet::index): where its row starts, and its column.
+    row_starts: Vec<u32>,
+    columns: Vec<u32>,
+}
+
+/// The layouts of both colours' tables, with an entry for each term.
+pub(super) fn layouts(grid: &Grid, sets: ColumnSets<'_>) -> Result<ByColour<Layout>> {
+    Ok(ByColour {
+        first: Layout::new(Frame::new(grid, Colour::First), sets)?,
+        second: Layout::new(Frame::new(grid, Colour::Second), sets)?,
+    })
 }
 
 impl Layout {
-    /// A table that can give the entry of each of these pivot classes with each of these streamed
-    /// ones.
-    pub(super) fn new(frame: Frame, pivots: &[u32], streamed: &[u32]) -> Result<Self> {
-        let at_edge = |set: u32| !frame.movable || first(set) == 0;
-        let streamed = streamed.iter().map(|&set| frame.streamed(set));
-        let mut streamed =
-            frame.with_moves(streamed.map(|class| class.sets[usize::from(class.faces_back)]))?;
-        streamed.sort_unstable_by_key(|&set| (!at_edge(set), set));
-        let taken = [
-            streamed.len(),
-            streamed.partition_point(|&set| at_edge(set)),
-        ];
-        let mut layout = Self::empty(frame, streamed, taken);
-        layout.column_of = memory::filled(1 << frame.streamed_width, 0)?;
-        (0..)
-            .zip(&layout.streamed)
-            .for_each(|(column, &set)| layout.column_of[set as usize] = column);
-        layout.row_of = memory::filled(1 << frame.pivot_width, 0)?;
-        for set in frame.with_moves(pivots.iter().flat_map(|&set| frame.pivot(set).sets))? {
-            layout.row_of[set as usize] = layout.len as u32;
-            layout.add_row(usize::from(!at_edge(set)), set)?;
+    fn new(frame: Frame, sets: ColumnSets<'_>) -> Result<Self> {
+        let mut streamed = frame.streamed_forms(sets[frame.colour.streamed_columns()])?;
+        streamed.sort_unstable_by_key(|&class| (!frame.is_at_edge(class), class));
+        let mut layout = Self::without_rows(frame, streamed);
+
+        layout.columns = memory::filled(1 << frame.streamed_width, 0)?;
+        for (column, class) in (0..).zip(&layout.streamed) {
+            layout.columns[class.0.index()] = column;
+        }
+        layout.row_starts = memory::filled(1 << frame.pivot_width, 0)?;
+        for class in frame.pivot_forms(sets[frame.colour.pivot_columns()])? {
+            layout.row_starts[class.0.index()] = layout.add_row(class)?;
         }
         Ok(layout)
     }
 
-    /// A table of every `pivots`-th and every `streamed`-th class, for timing a sample. It cannot
-    /// be indexed.
-    pub(super) fn thinned(&self, pivots: usize, streamed: usize) -> Result<Self> {
-        let streamed_classes = memory::collect(self.streamed.iter().step_by(streamed).copied())?;
-        let mut thin = Self::empty(
-            self.frame,
+    fn without_rows(frame: Frame, streamed: Vec<Class>) -> Self {
+        let block = |streamed_classes| Block {
+            rows: Vec::new(),
             streamed_classes,
-            [0, 1].map(|block| self.blocks[block].streamed.div_ceil(streamed)),
-        );
-        for (block, from) in self.blocks.iter().enumerate() {
-            from.classes
-                .iter()
-                .step_by(pivots)
-                .try_for_each(|&set| thin.add_row(block, set))?;
-        }
-        Ok(thin)
-    }
-
-    /// A table with no rows yet, whose blocks take so many of the streamed classes.
-    fn empty(frame: Frame, streamed: Vec<u32>, taken: [usize; 2]) -> Self {
-        let blocks = taken.map(|streamed| Block {
-            classes: Vec::new(),
-            starts: Vec::new(),
-            streamed,
-        });
+        };
         Self {
             frame,
-            blocks,
+            edge: block(streamed.len()),
+            inner: block(streamed.partition_point(|&class| frame.is_at_edge(class))),
             streamed,
             len: 0,
-            row_of: Vec::new(),
-            column_of: Vec::new(),
+            row_starts: Vec::new(),
+            columns: Vec::new(),
         }
     }
 
-    fn add_row(&mut self, block: usize, class: u32) -> Result<()> {
-        let block = &mut self.blocks[block];
-        block.classes.try_push(class)?;
-        block.starts.try_push(self.len as u32)?;
-        self.len += block.streamed.next_multiple_of(8);
-        Ok(())
-    }
-
-    /// The index of the entry for a pivot class and a streamed one.
-    #[inline]
-    pub(super) fn index(&self, pivot: Class, streamed: Class) -> u32 {
-        let way = usize::from(streamed.faces_back);
-        let shift = pivot.margins[way].min(streamed.margins[way]);
-        self.row_of[(pivot.sets[way] >> shift) as usize]
-            + self.column_of[(streamed.sets[way] >> shift) as usize]
-    }
-}
-
-/// A set of columns and its mirror image.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Class {
-    /// Whether a stream has the mirror image instead.
-    faces_back: bool,
-    /// How far each can move left.
-    margins: [u32; 2],
-    sets: [u32; 2],
-}
-
-impl Frame {
-    pub(super) fn pivot(self, set: u32) -> Class {
-        self.class(set, self.pivot_width)
-    }
-
-    pub(super) fn streamed(self, set: u32) -> Class {
-        self.class(set, self.streamed_width)
-    }
-
-    fn class(self, set: u32, width: u32) -> Class {
-        if !self.movable {
-            return Class {
-                sets: [set; 2],
-                margins: [0; 2],
-                faces_back: false,
-            };
-        }
-        let sets = [set, reverse(set, width)];
-        Class {
-            sets,
-            margins: sets.map(first),
-            faces_back: shape(sets[1]) < shape(set),
-        }
-    }
-
-    /// The sets and, if they may move, each of them further left; ascending, and once each.
-    fn with_moves(self, sets: impl Iterator<Item = u32>) -> Result<Vec<u32>> {
-        let moves = |set: u32| {
-            (0..=if self.movable { first(set) } else { 0 }).map(move |shift| set >> shift)
+    /// Adds a row at the end of the table, and returns where it starts.
+    fn add_row(&mut self, class: Class) -> Result<u32> {
+        let block = if self.frame.is_at_edge(class) {
+            &mut self.edge
+        } else {
+            &mut self.inner
         };
-        let mut all = memory::collect(sets.flat_map(moves))?;
-        all.sort_unstable();
-        all.dedup();
-        Ok(all)
+        let start = self.len as u32;
+        block.rows.try_push(TableRow { class, start })?;
+        self.len += block
+            .streamed_classes
+            .next_multiple_of(Table::ROW_ALIGNMENT);
+        Ok(start)
+    }
+
+    /// The index of the entry for a pair of classes.
+    #[inline]
+    pub(super) fn index(&self, pivot: PivotClass, streamed: StreamedClass) -> u32 {
+        let pivot = if streamed.is_mirrored {
+            pivot.mirrored
+        } else {
+            pivot.plain
+        };
+        let streamed = streamed.class;
+        let shift = usize::from(pivot.margin.min(streamed.margin));
+        let row_start = self.row_starts[pivot.columns.moved_back(shift).index()];
+        row_start + self.columns[streamed.columns.moved_back(shift).index()]
+    }
+
+    /// A layout with only one pivot class in `pivot_step` and one streamed class in `stream_step`.
+    /// It is for timing a sample of a join, and cannot be indexed.
+    pub(super) fn thinned(&self, pivot_step: usize, stream_step: usize) -> Result<Self> {
+        let streamed = memory::collect(self.streamed.iter().step_by(stream_step).copied())?;
+        let mut thinned = Self::without_rows(self.frame, streamed);
+        for block in [&self.edge, &self.inner] {
+            for row in block.rows.iter().step_by(pivot_step) {
+                thinned.add_row(row.class)?;
+            }
+        }
+        Ok(thinned)
     }
 }

@@ -1,16 +1,40 @@
 //! Counting by colour split, which never visits a solution. `docs/counting.md` explains the method.
 //!
-//! Queens on squares of different colours share no diagonal, so the solutions in which one colour
-//! takes the rows R and the columns C number `first(R, C) × second(other rows, other columns)`.
-//! Each factor is an entry in a table that a [`join`](super::join) fills. A [`Plan`] divides the
-//! row sets into units, and a [`Worker`] computes a unit's value.
+//! Queens on squares of different colours share no diagonal. So the solutions in which the first
+//! colour takes the rows R and the columns C number
+//!
+//! ```text
+//! first(R, C) × second(the other rows, the other columns)
+//! ```
+//!
+//! A choice of R is a *row split*. For each, a [`join`](super::join) fills a table of `first` for
+//! every C at once, and another does the same for `second`. The product for one C is a *term*. The
+//! count is the sum of every term of every row split.
+//!
+//! ```text
+//! colour       names the two colours
+//! grid         the board, as four quadrants
+//! room         rules out a colour with too many queens for its lines
+//! symmetry     which symmetries a board has, and the keys that let a count use the transpose
+//! plan         numbers the units of work; `cost` guesses how long each takes
+//! row_splits   the row splits of a unit, and their weights
+//! layout       which sets of columns a colour's table holds, and where
+//! colour_join  fills that table
+//! terms        sums the products of two tables
+//! worker       does all that for a unit, and reuses what it can through `cache`
+//! timing       times samples of a plan, for an estimate
+//! ```
 
 mod cache;
+mod colour;
+mod colour_join;
 mod cost;
 mod grid;
 mod layout;
 mod plan;
-mod positions;
+mod room;
+mod row_splits;
+mod symmetry;
 mod terms;
 #[cfg(test)]
 mod tests;

@@ -1,143 +1,169 @@
-//! The sum over column sets of the first colour's entry times the second's, with the weights of
-//! symmetry.
+//! The sum over sets of columns: the first colour's count on them, times the second colour's count on
+//! the rest.
+//!
+//! A *term* gives the first colour one set of even columns and one of odd columns. That makes a
+//! class for each of the four quadrants, and so picks an entry in each colour's table:
+//!
+//! ```text
+//! column            0 1 2 3 4 5      pivot class      streamed class
+//! first colour      x x . . x .      even: 0 and 4    odd: 1
+//! second colour     . . x x . x      odd: 3 and 5     even: 2
+//! ```
+//!
+//! The two indices are the same for every row split of a group. So they are worked out once, and
+//! each row split's sum is then a plain pass over that list.
+//!
+//! On an empty board a term may stand for others, and its weight doubles for each of two reasons:
+//!
+//! - It stands for its transpose, unless the key of its columns ties with that of the rows. See
+//!   `symmetry.rs`.
+//! - On an odd board it stands for its left-right mirror image, unless its even columns are
+//!   symmetric. On an even board that mirror exchanges the colours, so `row_splits.rs` uses it.
 
-use super::grid::{Grid, Symmetry};
-use super::layout::{Class, Frame, Layout};
-use crate::count::lines::reverse;
+use super::colour::{ByColour, Colour};
+use super::grid::Grid;
+use super::layout::{Layout, PivotClass, StreamedClass, layouts};
+use super::plan::ColumnSets;
+use super::symmetry::{Key, Symmetry};
+use crate::count::halves::{HalfSet, Parity};
+use crate::count::join::Table;
 use crate::error::Result;
-use crate::memory::{self, Grow};
+use crate::memory::{Buffer, Grow};
 use crate::run::Watch;
 
-/// The two tables are read along different axes, so the terms go in tiles that keep both in cache.
+/// A set of even columns is a row of one table and a column of the other. To keep both in the cache,
+/// the terms go in tiles of this many such sets: loop blocking, as in a matrix transpose.
 const TILE: usize = 16;
 
-/// The column side of a group of units: the same for all its row sets.
+/// Terms added up between two polls.
+const BETWEEN_POLLS: usize = 1 << 17;
+
+/// A weight is 1, 2 or 4.
+const MOST_DOUBLINGS: usize = 2;
+
+/// A term, as the index of its entry in each colour's table.
+type Term = ByColour<u32>;
+
+/// The terms of a group, and the layouts that they index.
 pub(super) struct Terms {
-    pub layouts: [Layout; 2],
-    /// For the weights 1, 2 and 4: each term's index in the first table and in the second.
-    by_weight: [Vec<[u32; 2]>; 3],
+    pub layouts: ByColour<Layout>,
+    /// List d has the terms of weight 2ᵈ.
+    by_doublings: [Buffer<Term>; MOST_DOUBLINGS + 1],
 }
 
-/// The first colour takes these even or these odd columns.
+/// Half of a term: a set of even columns for the first colour, or a set of odd ones.
 #[derive(Clone, Copy)]
-struct Half {
-    /// Even columns are the first colour's pivot class and leave the second its streamed one; odd
-    /// ones, the reverse.
-    pivot: Class,
-    streamed: Class,
-    /// Whether its key equals that of the rows, so that transposing the board gives a solution
-    /// that is counted too.
-    ties: bool,
-    /// Whether it stands for its mirror image too.
-    mirrored: bool,
-}
-
-/// The tables of the two colours, for a first colour on any of these even and odd columns.
-pub(super) fn layouts(grid: &Grid, [evens, odds]: [&[u32]; 2]) -> Result<[Layout; 2]> {
-    let ([even, odd], movable) = (grid.widths(), grid.symmetry != Symmetry::None);
-    let frame = |pivot_width, streamed_width, leads| Frame {
-        pivot_width,
-        streamed_width,
-        leads,
-        movable,
-    };
-    // An even board gets a spare column, so that the mirror keeps each quadrant in its place.
-    let frames = match grid.symmetry {
-        Symmetry::Even => [frame(even + 1, odd, false); 2],
-        _ => [frame(even, odd, false), frame(odd, even, true)],
-    };
-    let second = |sets: &[u32], parity| {
-        memory::collect(sets.iter().map(|&set| second_class(grid, set, parity)))
-    };
-    Ok([
-        Layout::new(frames[0], evens, odds)?,
-        Layout::new(frames[1], &second(odds, 1)?, &second(evens, 0)?)?,
-    ])
-}
-
-/// The second colour's class on the even or odd columns that the first leaves.
-pub(super) fn second_class(grid: &Grid, first: u32, parity: usize) -> u32 {
-    (grid.half_columns()[parity] ^ first)
-        << u32::from(parity == 1 && grid.symmetry == Symmetry::Even)
+struct HalfTerm {
+    /// Even columns give the first colour its pivot class, and the second its streamed class. For
+    /// odd columns it is the other way round.
+    pivot: PivotClass,
+    streamed: StreamedClass,
+    /// Whether its key is that of the rows. No half term has a lesser one.
+    ties_with_rows: bool,
+    stands_for_mirror_image: bool,
 }
 
 impl Terms {
-    /// `key` is that of the rows.
+    /// Lists the terms of a group whose rows have `row_key`. Costs a few nanoseconds a term.
     pub(super) fn new(
         grid: &Grid,
-        key: u32,
-        columns: [&[u32]; 2],
+        row_key: Key,
+        sets: ColumnSets<'_>,
         watch: &Watch<'_>,
     ) -> Result<Self> {
-        let layouts = layouts(grid, columns)?;
-        let half = |set: u32, parity: usize| {
-            let image = if grid.symmetry == Symmetry::Odd && parity == 0 {
-                reverse(set, grid.widths()[0])
-            } else {
-                set
-            };
-            let sets = [set, second_class(grid, set, parity)];
-            (set <= image).then(|| Half {
-                pivot: layouts[parity].frame.pivot(sets[parity]),
-                streamed: layouts[1 - parity].frame.streamed(sets[1 - parity]),
-                ties: grid.symmetry == Symmetry::None
-                    || grid.has_keys(parity) && grid.key(set) == key,
-                mirrored: set < image,
-            })
-        };
-        let [evens, odds] = [0, 1].map(|parity| {
-            let mut halves =
-                memory::collect(columns[parity].iter().filter_map(|&set| half(set, parity)))?;
-            halves.sort_unstable_by_key(|half| half.streamed);
-            Ok::<_, crate::Error>(halves)
-        });
-        let (evens, odds) = (evens?, odds?);
-        let doublings = |even: &Half, odd_ties: bool| {
-            usize::from(!even.ties && !odd_ties) + usize::from(even.mirrored)
-        };
-        // The room comes first: growing to gigabytes might copy them, which nothing could
+        let layouts = layouts(grid, sets)?;
+        let evens = half_terms(grid, row_key, &layouts, Parity::Even, sets.even)?;
+        let odds = half_terms(grid, row_key, &layouts, Parity::Odd, sets.odd)?;
+
+        // The lists get their room first. To grow them might copy gigabytes, which nothing could
         // interrupt.
-        let (mut lens, tying) = ([0; 3], odds.iter().filter(|odd| odd.ties).count());
+        let tying_odds = odds.iter().filter(|odd| odd.ties_with_rows).count();
+        let mut lens = [0; MOST_DOUBLINGS + 1];
         for even in &evens {
-            lens[doublings(even, true)] += tying;
-            lens[doublings(even, false)] += odds.len() - tying;
+            lens[doublings(even, true)] += tying_odds;
+            lens[doublings(even, false)] += odds.len() - tying_odds;
         }
-        let [once, twice, four_times] = lens.map(memory::with_capacity);
-        let mut by_weight = [once?, twice?, four_times?];
-        for evens in evens.chunks(TILE) {
+        let mut by_doublings: [Buffer<Term>; _] = Default::default();
+        for (terms, len) in by_doublings.iter_mut().zip(lens) {
+            terms.renew(len)?;
+        }
+
+        for tile in evens.chunks(TILE) {
             watch.poll()?;
             for odd in &odds {
-                for even in evens {
-                    let indices = [
-                        layouts[0].index(even.pivot, odd.streamed),
-                        layouts[1].index(odd.pivot, even.streamed),
-                    ];
-                    by_weight[doublings(even, odd.ties)].try_push(indices)?;
+                for even in tile {
+                    by_doublings[doublings(even, odd.ties_with_rows)].try_push(Term {
+                        first: layouts.first.index(even.pivot, odd.streamed),
+                        second: layouts.second.index(odd.pivot, even.streamed),
+                    })?;
                 }
             }
         }
-        Ok(Self { layouts, by_weight })
+        Ok(Self {
+            layouts,
+            by_doublings,
+        })
     }
 
-    /// Costs about two cycles a term.
-    pub(super) fn sum(&self, [first, second]: [&[u32]; 2], watch: &Watch<'_>) -> Result<u128> {
+    /// The weighted sum of every term's product. Costs about two cycles a term.
+    pub(super) fn sum(&self, tables: ByColour<&Table>, watch: &Watch<'_>) -> Result<u128> {
         let mut sum = 0;
-        for (doublings, terms) in self.by_weight.iter().enumerate() {
-            for terms in terms.chunks(1 << 17) {
+        for (doublings, terms) in self.by_doublings.iter().enumerate() {
+            for terms in terms.chunks(BETWEEN_POLLS) {
                 watch.poll()?;
-                let product = |&[i, j]: &[u32; 2]| {
-                    u64::from(first[i as usize]) * u64::from(second[j as usize])
-                };
-                // Entries are below 2³¹, so four products fit 64 bits.
-                let (fours, rest) = terms.as_chunks::<4>();
-                let fours = fours.iter().map(|four| four.iter().map(product).sum());
-                sum += fours
-                    .chain(rest.iter().map(product))
-                    .map(u128::from)
-                    .sum::<u128>()
+                sum += sum_of_products(terms, &tables.first.entries, &tables.second.entries)
                     << doublings;
             }
         }
         Ok(sum)
     }
+}
+
+/// The half terms for some sets of even or of odd columns, in an order that is kind to the cache.
+fn half_terms(
+    grid: &Grid,
+    row_key: Key,
+    layouts: &ByColour<Layout>,
+    parity: Parity,
+    sets: &[HalfSet],
+) -> Result<Vec<HalfTerm>> {
+    let pivot_owner = match parity {
+        Parity::Even => Colour::First,
+        Parity::Odd => Colour::Second,
+    };
+    let uses_mirror = grid.symmetry == Symmetry::OddBoard && parity == Parity::Even;
+    let mut halves = Vec::new();
+    for &set in sets {
+        let mirrored = set.mirrored(grid.widths()[parity]);
+        if uses_mirror && mirrored < set {
+            continue;
+        }
+        halves.try_push(HalfTerm {
+            pivot: layouts[pivot_owner].frame.pivot_class(set),
+            streamed: layouts[pivot_owner.other()].frame.streamed_class(set),
+            ties_with_rows: grid.key(set, parity) == row_key,
+            stands_for_mirror_image: uses_mirror && mirrored != set,
+        })?;
+    }
+    halves.sort_unstable_by_key(|half| half.streamed);
+    Ok(halves)
+}
+
+/// How many times the weight of a term is doubled.
+#[inline]
+fn doublings(even: &HalfTerm, odd_ties_with_rows: bool) -> usize {
+    // The key of the columns is the lesser of their halves' keys, so it ties if either does.
+    let stands_for_transpose = !even.ties_with_rows && !odd_ties_with_rows;
+    usize::from(stands_for_transpose) + usize::from(even.stands_for_mirror_image)
+}
+
+fn sum_of_products(terms: &[Term], first: &[u32], second: &[u32]) -> u128 {
+    let product = |term: &Term| {
+        u64::from(first[term.first as usize]) * u64::from(second[term.second as usize])
+    };
+    // Entries are below 2³¹, so four products fit 64 bits, and only every fourth addition is wide.
+    let (fours, rest) = terms.as_chunks::<4>();
+    let sums_of_four = fours.iter().map(|four| four.iter().map(product).sum());
+    let parts = sums_of_four.chain(rest.iter().map(product));
+    parts.map(u128::from).sum()
 }

@@ -1,181 +1,243 @@
-//! Timing random positions of a plan, each in a fraction of a second however large the board.
+//! Estimating the CPU time of a plan from one row split, in a fraction of a second however large the
+//! board. `count/estimate.rs` takes the mean of many such samples.
 //!
-//! A long position is timed on a share of its classes. With one pivot class in g, vectors are cut
-//! at one g-th of their bytes, which gives about the tree and the number of vectors of the whole
-//! pivot. With one streamed class in f, the join takes one f-th of the time.
+//! This is importance sampling. A row split is drawn with a chance in proportion to its guessed cost,
+//! and is timed. If it took twice its guess, the sample says that the plan will take twice its guess.
+//! A poor guess makes the samples scatter more, but does not move their mean.
+//!
+//! Two things make the timing harder than running a row split with a stopwatch:
+//!
+//! - A real count reuses tables, pivots and streams. So each step is timed alone, and the row split
+//!   is charged only its share of it.
+//! - A row split of a large board takes minutes. So a large join is *thinned* to a few of its
+//!   classes, and its time is scaled up again.
 
+use super::colour::{ByColour, Colour};
+use super::colour_join::{ColourJoin, Thinning};
 use super::cost::class_size;
-use super::grid::Symmetry;
+use super::layout::{Layout, layouts};
 use super::plan::{Group, Plan};
-use super::positions::{Position, Rows, longest_run, positions};
-use super::terms::{Terms, layouts};
-use super::worker::Table;
-use crate::count::join::Scratch;
+use super::row_splits::{ColourRows, row_splits, runs};
+use super::terms::Terms;
+use crate::count::join::{Scratch, Table};
 use crate::error::Result;
 use crate::memory::{self, Grow};
 use crate::random::Random;
-use crate::run::Watch;
+use crate::run::{Stopwatch, Watch};
 use crate::simd::Backend;
-use std::time::Instant;
 
-/// Units whose positions are counted, at even steps of the guessed cost.
+/// The units in the survey.
 const SURVEYED: usize = 4096;
 
-/// A join is thinned to about this many guessed nanoseconds, and a pivot to about this many
-/// placements.
-const LONGEST_JOIN: f64 = 8e6;
+/// A pivot is thinned to about this many placements, but to no less than one class in so many.
 const LARGEST_PIVOT: f64 = 3e5;
+const MOST_PIVOT_THINNING: usize = 16;
 
-/// The sum of a position is timed on at most this many sets of even and of odd columns.
+/// A stream is thinned until the row split should take this many nanoseconds, but keeps so many
+/// classes.
+const LONGEST_JOIN: f64 = 8e6;
+const FEWEST_STREAMED_CLASSES: usize = 32;
+
+/// A join that takes fewer seconds than this is timed again, since a real count finds its memory in
+/// the cache.
+const SHORT_JOIN: f64 = 5e-3;
+
+/// The sum of products is timed on at most this many sets of even columns, and as many of odd ones.
 const MOST_SUMMED: usize = 512;
+
+/// One unit of the survey.
+struct Surveyed {
+    unit: u64,
+    /// The guessed nanoseconds of the plan, up to the end of the part that this unit stands for.
+    cost_so_far: f64,
+}
 
 pub(in crate::count) struct Timer<'a> {
     plan: &'a Plan,
-    /// Units, each with the guessed nanoseconds that it and those before it stand for.
-    survey: Vec<(u64, f64)>,
+    /// The units from which samples are drawn, ascending.
+    survey: Vec<Surveyed>,
     scratch: Scratch,
-    table: Vec<u32>,
+    table: Table,
 }
 
-fn seconds<T>(work: impl FnOnce() -> Result<T>) -> Result<(T, f64)> {
-    let start = Instant::now();
-    work().map(|result| (result, start.elapsed().as_secs_f64()))
+/// The CPU seconds of the steps that make one table.
+struct StepSeconds {
+    pivots: f64,
+    stream: f64,
+    join: f64,
 }
 
 impl<'a> Timer<'a> {
-    /// The plan must have a unit.
+    /// Surveys a plan, which must have a unit.
+    ///
+    /// The plan's cost supposes that every unit of a group has the mean number of row splits, though
+    /// many have none. So cut the plan into parts of equal cost, take a random unit of each, and
+    /// correct the part's cost by that unit's true number.
     pub(in crate::count) fn new(
         plan: &'a Plan,
         random: &mut Random,
         watch: &Watch<'_>,
     ) -> Result<Self> {
-        let (mut survey, mut cost, step) = (
-            Vec::new(),
-            0.0,
-            plan.cost(0..plan.units()) / SURVEYED as f64,
-        );
-        for index in 0..SURVEYED {
+        let cost_of_part = plan.cost(0..plan.units()) / SURVEYED as f64;
+        let mut survey = Vec::new();
+        let mut cost_so_far = 0.0;
+        for part in 0..SURVEYED {
             watch.poll()?;
-            let unit = plan.unit_at((index as f64 + random.fraction()) / SURVEYED as f64);
-            let (group, positions) = positions_of(plan, unit)?;
-            cost += step * positions.len() as f64 * group.position_cost / group.cost;
-            survey.try_push((unit, cost))?;
+            let number = plan.unit_at((part as f64 + random.fraction()) / SURVEYED as f64);
+            let unit = plan.unit(number);
+            let splits = row_splits(&plan.grid, unit.rows)?.len();
+            let correction = splits as f64 * unit.group.split_cost / unit.group.unit_cost;
+            cost_so_far += cost_of_part * correction;
+            survey.try_push(Surveyed {
+                unit: number,
+                cost_so_far,
+            })?;
         }
         Ok(Self {
             plan,
             survey,
             scratch: Scratch::default(),
-            table: Vec::new(),
+            table: Table::default(),
         })
     }
 
-    /// The seconds that the whole plan would take on one thread, to judge by one position: the one
-    /// that is at work once a fraction of the guessed cost is spent.
+    /// The CPU seconds of the whole plan, to judge by a row split that lies this fraction of the way
+    /// through its cost.
     pub(in crate::count) fn sample(
         &mut self,
         fraction: f64,
         random: &mut Random,
         watch: &Watch<'_>,
     ) -> Result<f64> {
-        let whole = self.survey[SURVEYED - 1].1;
-        let Some(&(unit, _)) = self
-            .survey
-            .iter()
-            .find(|surveyed| surveyed.1 > fraction * whole)
-        else {
+        let plan_cost = self.survey[SURVEYED - 1].cost_so_far;
+        let is_past = |surveyed: &&Surveyed| surveyed.cost_so_far > fraction * plan_cost;
+        let Some(surveyed) = self.survey.iter().find(is_past) else {
+            // No surveyed unit has a row split.
             return Ok(0.0);
         };
-        let (grid, (group, positions)) = (&self.plan.grid, positions_of(self.plan, unit)?);
-        let position = positions[random.below(positions.len())];
-        let runs = std::iter::successors(Some(0), |&start| {
-            Some(start + longest_run(grid, &positions[start..]).1)
-                .filter(|&end| end < positions.len())
-        });
-        let mut total = self.time_sum(group, watch)? * runs.count() as f64 / positions.len() as f64;
-        for (colour, layout) in layouts(grid, self.plan.columns(group))?.iter().enumerate() {
-            let rows = position.rows(grid)[colour];
-            let classes = layout.blocks[0].classes.len() + layout.blocks[1].classes.len();
-            let placements = classes as f64 * class_size(grid, rows.pivot.count_ones());
-            let pivot_step = ((placements / LARGEST_PIVOT) as usize)
-                .next_power_of_two()
-                .min(16);
-            let stream_step = ((group.position_cost / LONGEST_JOIN) as usize)
-                .min(layout.streamed.len() / 32)
-                .max(1);
-            let table = Table {
-                grid,
-                colour,
-                rows,
-                layout: &layout.thinned(pivot_step, stream_step)?,
-                watch,
-            };
-            let ((pivots, _), building) = seconds(|| table.pivots(pivot_step))?;
-            let ((stream, _), listing) = seconds(|| table.stream())?;
-            let mut fill = || {
-                table.fill(
-                    Backend::chosen(),
-                    (&pivots, &stream),
-                    stream_step,
-                    &mut self.scratch,
-                    &mut self.table,
-                )
-            };
-            // A short join is run twice, since a real count finds its memory ready.
-            let first = seconds(&mut fill)?.1;
-            let joining = if first < 5e-3 {
-                seconds(fill)?.1
-            } else {
-                first
-            };
+        let grid = &self.plan.grid;
+        let unit = self.plan.unit(surveyed.unit);
+        let splits = row_splits(grid, unit.rows)?;
+        let drawn = random.below(splits.len());
 
-            // Each step happens once for all the positions that share its result.
-            let all =
-                memory::collect(positions.iter().map(|position| position.rows(grid)[colour]))?;
-            let changes = |part: fn(&Rows) -> (u32, u32, i32)| {
-                all.chunk_by(|a, b| part(a) == part(b)).count() as f64 / all.len() as f64
-            };
-            let units = (group.units.end - group.units.start) as f64;
-            let units_per_stream = if grid.symmetry == Symmetry::None {
-                units
-            } else {
-                f64::from(grid.n / 2)
-            };
-            total += joining
-                * stream_step as f64
-                * changes(|rows| (rows.pivot, rows.streamed, rows.offset));
-            total += building * pivot_step as f64 * changes(|rows| (rows.pivot, 0, 0)) / units;
-            total += listing * (stream_step as f64).sqrt() * changes(|rows| (0, rows.streamed, 0))
-                / units_per_stream;
+        let sums_per_split = runs(grid, &splits).count() as f64 / splits.len() as f64;
+        let mut seconds = self.time_sum(unit.group, watch)? * sums_per_split;
+        let layouts = layouts(grid, self.plan.column_sets(unit.group))?;
+        for colour in Colour::BOTH {
+            let rows = memory::collect(splits.iter().map(|split| split.rows_of(colour, grid)))?;
+            let steps =
+                self.time_table(unit.group, colour, rows[drawn], &layouts[colour], watch)?;
+            seconds += self.share_of(steps, unit.group, &rows);
         }
-        Ok(total / group.position_cost * whole)
+        Ok(seconds / unit.group.split_cost * plan_cost)
     }
 
-    /// The seconds of one position's sum of products.
-    fn time_sum(&mut self, group: &Group, watch: &Watch<'_>) -> Result<f64> {
-        let all = self.plan.columns(group);
+    /// The CPU seconds of one sum of products. Its speed does not depend on what the tables hold.
+    fn time_sum(&self, group: &Group, watch: &Watch<'_>) -> Result<f64> {
+        let all = self.plan.column_sets(group);
         let some = all.map(|sets| &sets[..sets.len().min(MOST_SUMMED)]);
-        let terms = Terms::new(&self.plan.grid, group.even_rows, some, watch)?;
-        let tables = [
-            memory::filled(terms.layouts[0].len, 1)?,
-            memory::filled(terms.layouts[1].len, 1)?,
-        ];
-        let sum = || {
-            seconds(|| {
-                terms
-                    .sum([&tables[0], &tables[1]], watch)
-                    .map(std::hint::black_box)
-            })
-        };
-        sum()?;
-        Ok(
-            sum()?.1 * (all[0].len() * all[1].len()) as f64
-                / (some[0].len() * some[1].len()) as f64,
-        )
-    }
-}
+        let terms = Terms::new(&self.plan.grid, group.key, some, watch)?;
+        let mut tables = ByColour::<Table>::default();
+        for colour in Colour::BOTH {
+            tables[colour].reset(terms.layouts[colour].len, watch)?;
+        }
+        let sum = || terms.sum(ByColour::from_fn(|colour| &tables[colour]), watch);
 
-fn positions_of(plan: &Plan, unit: u64) -> Result<(&Group, Vec<Position>)> {
-    let (group, odd_rows) = plan.unit(unit);
-    let group = &plan.groups[group];
-    Ok((group, positions(&plan.grid, group.even_rows, odd_rows)?))
+        // The first pass fills the cache.
+        std::hint::black_box(sum()?);
+        let stopwatch = Stopwatch::start();
+        std::hint::black_box(sum()?);
+        let seconds_per_term = stopwatch.seconds() / (some.even.len() * some.odd.len()) as f64;
+        Ok(seconds_per_term * (all.even.len() * all.odd.len()) as f64)
+    }
+
+    /// Makes a thinned table, and says how long each step would take for the whole one.
+    fn time_table(
+        &mut self,
+        group: &Group,
+        colour: Colour,
+        rows: ColourRows,
+        layout: &Layout,
+        watch: &Watch<'_>,
+    ) -> Result<StepSeconds> {
+        let thinning = self.thinning(group, rows, layout);
+        let join = ColourJoin {
+            grid: &self.plan.grid,
+            colour,
+            rows,
+            layout: &layout.thinned(thinning.pivot, thinning.stream)?,
+            thinning,
+            watch,
+        };
+
+        let stopwatch = Stopwatch::start();
+        let pivots = join.pivots()?;
+        let pivot_seconds = stopwatch.seconds();
+
+        let stopwatch = Stopwatch::start();
+        let stream = join.stream()?;
+        let stream_seconds = stopwatch.seconds();
+
+        let mut time_join = || -> Result<f64> {
+            let stopwatch = Stopwatch::start();
+            let backend = Backend::chosen();
+            join.fill(
+                &mut self.table,
+                &pivots,
+                &stream,
+                backend,
+                &mut self.scratch,
+            )?;
+            Ok(stopwatch.seconds())
+        };
+        let mut join_seconds = time_join()?;
+        if join_seconds < SHORT_JOIN {
+            join_seconds = time_join()?;
+        }
+
+        Ok(StepSeconds {
+            pivots: pivot_seconds * thinning.pivot as f64,
+            // Classes share the work on their subsets, so listing grows slower than their number.
+            stream: stream_seconds * (thinning.stream as f64).sqrt(),
+            // A thinned pivot has as many vectors as the whole one, so only the stream counts here.
+            join: join_seconds * thinning.stream as f64,
+        })
+    }
+
+    fn thinning(&self, group: &Group, rows: ColourRows, layout: &Layout) -> Thinning {
+        let classes = layout.edge.rows.len() + layout.inner.rows.len();
+        let placements = classes as f64 * class_size(&self.plan.grid, rows.pivot.len());
+        let pivot = (placements / LARGEST_PIVOT) as usize;
+        let stream = (group.split_cost / LONGEST_JOIN) as usize;
+        let most_stream_thinning = layout.streamed.len() / FEWEST_STREAMED_CLASSES;
+        Thinning {
+            // It must divide the lanes of a vector.
+            pivot: pivot.next_power_of_two().min(MOST_PIVOT_THINNING),
+            stream: stream.min(most_stream_thinning).max(1),
+        }
+    }
+
+    /// One row split's share of the steps, in a unit whose row splits give a colour these rows.
+    fn share_of(&self, steps: StepSeconds, group: &Group, rows: &[ColourRows]) -> f64 {
+        // A step is taken only when what it depends on differs from the row split before.
+        let steps_per_split = |is_same: fn(&ColourRows, &ColourRows) -> bool| {
+            rows.chunk_by(is_same).count() as f64 / rows.len() as f64
+        };
+        let joins = steps_per_split(|a, b| a == b);
+        let pivots = steps_per_split(|a, b| a.pivot == b.pivot);
+        let streams = steps_per_split(|a, b| a.streamed == b.streamed);
+
+        // Pivots and streams also serve other units: see `worker.rs`.
+        let grid = &self.plan.grid;
+        let units_per_pivot = (group.units.end - group.units.start) as f64;
+        let units_per_stream = if grid.is_empty() {
+            // Those whose odd rows are rotations of each other.
+            grid.widths().odd as f64
+        } else {
+            units_per_pivot
+        };
+        steps.join * joins
+            + steps.pivots * pivots / units_per_pivot
+            + steps.stream * streams / units_per_stream
+    }
 }

@@ -1,241 +1,180 @@
-//! Computing the value of a unit on one thread. Consecutive units cost least, since they share
-//! pivots and streams.
+//! Computing the value of a unit on one thread.
+//!
+//! For each row split, fill both colours' tables and sum the products of their entries. Most of this
+//! file is about not doing anything twice, which is why consecutive units cost least:
+//!
+//! | this      | is reused                     | until                                           |
+//! | --------- | ----------------------------- | ----------------------------------------------- |
+//! | a table   | by the next row split         | that colour's rows change shape                 |
+//! | a pivot   | by any row split of the group | the group changes                               |
+//! | a stream  | by any with the same rows     | the terms change, or the odd rows' necklace     |
+//! | the terms | by every row split            | the group changes; with constraints, the section |
 
 use super::cache::Cache;
-use super::cost::is_sparse;
-use super::grid::{Grid, Symmetry};
+use super::colour::{ByColour, Colour};
+use super::colour_join::{ColourJoin, Pivots, Thinning};
+use super::grid::Grid;
 use super::layout::Layout;
-use super::plan::Plan;
-use super::positions::{Rows, longest_run, positions};
+use super::plan::{Plan, Unit};
+use super::row_splits::{ColourRows, RowSplit, Run, row_splits, runs};
 use super::terms::Terms;
-use crate::count::join::{Join, Offset, Pivot, Quadrant, Recipe, Scratch, Stream, check_entries};
-use crate::count::lines;
+use crate::count::join::{Scratch, Stream, Table};
 use crate::error::Result;
-use crate::memory;
 use crate::run::Watch;
 use crate::simd::Backend;
 
+/// The bytes of pivots, and again of streams, that a worker keeps on a board of this size.
+fn cache_budget(n: usize) -> usize {
+    if n <= 24 { 48 << 20 } else { 400 << 20 }
+}
+
 pub(in crate::count) struct Worker<'a> {
     plan: &'a Plan,
-    backend: Backend,
-    /// What the terms and pivots were made for, and what the streams were made for.
-    pivots_for: Option<usize>,
-    streams_for: Option<(usize, u32)>,
+    /// The unit that the terms and the caches were last used for.
+    last_unit: Option<Unit<'a>>,
     terms: Option<Terms>,
-    pivots: Cache<[Pivot; 2]>,
+    tables: Tables<'a>,
+    /// The tables that differ within a run, added up.
+    summed: Table,
+}
+
+/// A table for each colour, and what it takes to fill them.
+struct Tables<'a> {
+    grid: &'a Grid,
+    backend: Backend,
+    by_colour: ByColour<Table>,
+    /// The rows whose counts each table holds.
+    filled_for: ByColour<Option<ColourRows>>,
+    pivots: Cache<Pivots>,
     streams: Cache<Stream>,
-    tables: [Vec<u32>; 2],
-    /// Several tables of one colour, added up.
-    summed: Vec<u32>,
     scratch: Scratch,
 }
 
 impl<'a> Worker<'a> {
     pub(in crate::count) fn new(plan: &'a Plan, backend: Backend) -> Self {
-        let budget = if plan.grid.n <= 24 {
-            48 << 20
-        } else {
-            400 << 20
-        };
+        let budget = cache_budget(plan.grid.n);
         Self {
             plan,
-            backend,
-            pivots_for: None,
-            streams_for: None,
+            last_unit: None,
             terms: None,
-            pivots: Cache::new(budget),
-            streams: Cache::new(budget),
-            tables: Default::default(),
-            summed: Vec::new(),
-            scratch: Scratch::default(),
+            tables: Tables {
+                grid: &plan.grid,
+                backend,
+                by_colour: ByColour::default(),
+                filled_for: ByColour::default(),
+                pivots: Cache::new(budget, Pivots::bytes),
+                streams: Cache::new(budget, Stream::bytes),
+                scratch: Scratch::default(),
+            },
+            summed: Table::default(),
         }
     }
 
     /// The weighted number of solutions in a unit. After a failure the worker is of no more use.
     pub(in crate::count) fn value(&mut self, unit: u64, watch: &Watch<'_>) -> Result<u128> {
-        let (plan, grid) = (self.plan, &self.plan.grid);
-        let (index, odd_rows) = plan.unit(unit);
-        let group = &plan.groups[index];
-        let positions = positions(grid, group.even_rows, odd_rows)?;
-        if positions.is_empty() {
+        let grid = &self.plan.grid;
+        let unit = self.plan.unit(unit);
+        let splits = row_splits(grid, unit.rows)?;
+        if splits.is_empty() {
             return Ok(0);
         }
-        let (terms_for, streams_for) = match grid.symmetry {
-            Symmetry::None => (group.balance, (group.balance, 0)),
-            _ => (index, (index, lines::necklace(odd_rows, grid.widths()[1]))),
-        };
-        if self.pivots_for.replace(index) != Some(index) {
-            self.pivots.clear();
-        }
-        if self.streams_for != Some(streams_for) {
-            self.streams.clear();
-        }
-        self.terms
-            .take_if(|_| self.streams_for.is_none_or(|old| old.0 != terms_for));
-        self.streams_for = Some(streams_for);
-        let terms = match &mut self.terms {
+        self.forget_what_cannot_serve(unit);
+        let terms = match self.terms.take() {
             Some(terms) => terms,
-            none => none.insert(Terms::new(
+            None => Terms::new(
                 grid,
-                group.even_rows,
-                plan.columns(group),
+                unit.group.key,
+                self.plan.column_sets(unit.group),
                 watch,
-            )?),
+            )?,
         };
-        let (mut value, mut held, mut rest) = (0, [None; 2], &positions[..]);
-        while !rest.is_empty() {
-            // Positions that share one colour's table need one sum of products, with the other's
-            // tables added up.
-            let (shared, len) = longest_run(grid, rest);
-            for (index, position) in rest[..len].iter().enumerate() {
-                for (colour, rows) in position.rows(grid).into_iter().enumerate() {
-                    if held[colour].replace(rows) != Some(rows) {
-                        let table = Table {
-                            grid,
-                            colour,
-                            rows,
-                            layout: &terms.layouts[colour],
-                            watch,
-                        };
-                        let pivots = self.pivots.get((colour, rows.pivot), || table.pivots(1))?;
-                        let stream = self
-                            .streams
-                            .get((colour, rows.streamed), || table.stream())?;
-                        table.fill(
-                            self.backend,
-                            (pivots, stream),
-                            1,
-                            &mut self.scratch,
-                            &mut self.tables[colour],
-                        )?;
-                    }
-                }
-                if len > 1 {
-                    add_table(
-                        &mut self.summed,
-                        &self.tables[1 - shared],
-                        index == 0,
-                        watch,
-                    )?;
-                }
-            }
-            let tables = [0, 1].map(|colour| {
-                if colour == shared || len == 1 {
-                    &self.tables[colour][..]
-                } else {
-                    &self.summed
-                }
-            });
-            value += u128::from(rest[0].weight) * terms.sum(tables, watch)?;
-            rest = &rest[len..];
+        let mut value = 0;
+        for run in runs(grid, &splits) {
+            value += self.value_of_run(run, &terms, watch)?;
         }
+        self.terms = Some(terms);
         Ok(value)
     }
-}
 
-/// Adds a table to a sum of tables, or starts a new sum with it.
-fn add_table(sum: &mut Vec<u32>, table: &[u32], is_first: bool, watch: &Watch<'_>) -> Result<()> {
-    if is_first {
-        memory::renew(sum, table.len())?;
-    }
-    let mut seen = 0;
-    for (start, entries) in (0..).step_by(1 << 20).zip(table.chunks(1 << 20)) {
-        watch.poll()?;
-        if is_first {
-            sum.extend_from_slice(entries);
-            continue;
+    /// Applies the last column of the table above.
+    fn forget_what_cannot_serve(&mut self, unit: Unit<'a>) {
+        let Some(last) = self.last_unit.replace(unit) else {
+            return;
+        };
+        let grid = &self.plan.grid;
+        let is_same_group = last.group.units == unit.group.units;
+        // Without keys, all the groups of a section have the same sets of columns.
+        let has_same_terms = if grid.is_empty() {
+            is_same_group
+        } else {
+            last.group.section == unit.group.section
+        };
+        // A unit streams the rotations of its odd rows. A necklace's units are consecutive, so after
+        // them its streams would only take up room.
+        let necklace = |unit: Unit<'_>| unit.rows.odd.necklace(grid.widths().odd);
+        let has_left_necklace = grid.is_empty() && necklace(last) != necklace(unit);
+
+        self.tables.filled_for = ByColour::default();
+        if !is_same_group {
+            self.tables.pivots.clear();
         }
-        for (sum, entry) in sum[start..].iter_mut().zip(entries) {
-            *sum += entry;
-            seen |= *sum;
+        if !has_same_terms || has_left_necklace {
+            self.tables.streams.clear();
+        }
+        if !has_same_terms {
+            self.terms = None;
         }
     }
-    check_entries(seen >> 31 != 0)
+
+    /// The weighted sum of some row splits that share one colour's table. The other colour's tables
+    /// are added up first, so that there is only one sum of products.
+    fn value_of_run(&mut self, run: Run<'_>, terms: &Terms, watch: &Watch<'_>) -> Result<u128> {
+        let varying = run.shared.other();
+        let needs_sum = run.splits.len() > 1;
+        for (index, &split) in run.splits.iter().enumerate() {
+            self.tables.fill(split, &terms.layouts, watch)?;
+            let table = &self.tables.by_colour[varying];
+            if index > 0 {
+                self.summed.add(table, watch)?;
+            } else if needs_sum {
+                self.summed.copy_from(table, watch)?;
+            }
+        }
+        let mut tables = ByColour::from_fn(|colour| &self.tables.by_colour[colour]);
+        if needs_sum {
+            tables[varying] = &self.summed;
+        }
+        Ok(u128::from(run.splits[0].weight) * terms.sum(tables, watch)?)
+    }
 }
 
-/// The steps that make one colour's table for one set of rows.
-pub(super) struct Table<'a> {
-    pub grid: &'a Grid,
-    pub colour: usize,
-    pub rows: Rows,
-    pub layout: &'a Layout,
-    pub watch: &'a Watch<'a>,
-}
-
-impl Table<'_> {
-    /// A pivot for each block of the layout, and their size in bytes.
-    pub(super) fn pivots(&self, thinning: usize) -> Result<([Pivot; 2], usize)> {
-        let quadrant = Quadrant {
-            rows: self.rows.pivot,
-            open: &self.grid.open[0][self.colour],
-        };
-        let streamed = (
-            self.rows.streamed.count_ones(),
-            self.layout.frame.streamed_width,
-        );
-        let queens = self.rows.pivot.count_ones() + streamed.0;
-        let recipe = Recipe {
-            streamed,
-            is_sparse: is_sparse(self.grid, queens),
-            thinning,
-        };
-        let pivot = |block: usize| {
-            let block = &self.layout.blocks[block];
-            Pivot::new(
-                quadrant,
-                (&block.classes, &block.starts),
-                recipe,
-                self.watch,
-            )
-        };
-        let pivots = [pivot(0)?, pivot(1)?];
-        let bytes = pivots[0].bytes() + pivots[1].bytes();
-        Ok((pivots, bytes))
-    }
-
-    /// The stream, and its size in bytes.
-    pub(super) fn stream(&self) -> Result<(Stream, usize)> {
-        let quadrant = Quadrant {
-            rows: self.rows.streamed,
-            open: &self.grid.open[1][1 - self.colour],
-        };
-        let stream = Stream::new(quadrant, &self.layout.streamed, self.watch)?;
-        let bytes = stream.bytes();
-        Ok((stream, bytes))
-    }
-
-    pub(super) fn fill(
-        &self,
-        backend: Backend,
-        (pivots, stream): (&[Pivot; 2], &Stream),
-        prepare_every: usize,
-        scratch: &mut Scratch,
-        table: &mut Vec<u32>,
+impl Tables<'_> {
+    /// Makes both tables those of a row split. One that already is stays as it is.
+    fn fill(
+        &mut self,
+        split: RowSplit,
+        layouts: &ByColour<Layout>,
+        watch: &Watch<'_>,
     ) -> Result<()> {
-        let Layout {
-            frame, blocks, len, ..
-        } = self.layout;
-        memory::renew(table, *len)?;
-        while table.len() < *len {
-            self.watch.poll()?;
-            table.resize((table.len() + (1 << 20)).min(*len), 0);
+        for colour in Colour::BOTH {
+            let rows = split.rows_of(colour, self.grid);
+            if self.filled_for[colour] == Some(rows) {
+                continue;
+            }
+            let join = ColourJoin {
+                grid: self.grid,
+                colour,
+                rows,
+                layout: &layouts[colour],
+                thinning: Thinning::NONE,
+                watch,
+            };
+            let pivots = self.pivots.get(colour, rows.pivot, || join.pivots())?;
+            let stream = self.streams.get(colour, rows.streamed, || join.stream())?;
+            let table = &mut self.by_colour[colour];
+            join.fill(table, pivots, stream, self.backend, &mut self.scratch)?;
+            self.filled_for[colour] = Some(rows);
         }
-        pivots.iter().zip(blocks).try_for_each(|(pivot, block)| {
-            backend.run(Join {
-                pivot,
-                stream,
-                classes: block.streamed,
-                rows: self.rows.streamed,
-                width: frame.streamed_width,
-                offset: Offset {
-                    rows: self.rows.offset,
-                    leads: frame.leads,
-                },
-                prepare_every,
-                table,
-                scratch,
-                watch: self.watch,
-            })
-        })
+        Ok(())
     }
 }

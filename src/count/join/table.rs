@@ -1,0 +1,82 @@
+//! The table of counts that a join fills, and the guard against an entry's overflow.
+//!
+//! It has a row for each class of the pivot and a column for each class of the stream. Rows may
+//! differ in length, so each is known by the index at which it starts.
+
+use super::quadrant::Class;
+use crate::error::{Result, error};
+use crate::memory::Buffer;
+use crate::run::Watch;
+
+/// Entries cleared, copied or added between two polls.
+const BETWEEN_POLLS: usize = 1 << 20;
+
+/// Where the counts of one pivot class go.
+#[derive(Clone, Copy)]
+pub(in crate::count) struct TableRow {
+    pub class: Class,
+    /// The index of its first entry: a multiple of [`Table::ROW_ALIGNMENT`].
+    pub start: u32,
+}
+
+/// Every entry is below 2³¹: see [`check_entries`].
+#[derive(Default)]
+pub(in crate::count) struct Table {
+    pub entries: Buffer<u32>,
+}
+
+impl Table {
+    /// A row's length is rounded up to a multiple of this, since the join adds to whole vectors of
+    /// entries.
+    pub(in crate::count) const ROW_ALIGNMENT: usize = 8;
+
+    /// Makes the table `len` zeros.
+    pub(in crate::count) fn reset(&mut self, len: usize, watch: &Watch<'_>) -> Result<()> {
+        self.entries.renew(len)?;
+        while self.entries.len() < len {
+            watch.poll()?;
+            let longer = self.entries.len() + BETWEEN_POLLS;
+            self.entries.try_resize(longer.min(len), 0)?;
+        }
+        Ok(())
+    }
+
+    pub(in crate::count) fn copy_from(&mut self, other: &Self, watch: &Watch<'_>) -> Result<()> {
+        self.entries.renew(other.entries.len())?;
+        for entries in other.entries.chunks(BETWEEN_POLLS) {
+            watch.poll()?;
+            self.entries.try_extend_from_slice(entries)?;
+        }
+        Ok(())
+    }
+
+    /// Adds a table of the same layout, entry by entry.
+    pub(in crate::count) fn add(&mut self, other: &Self, watch: &Watch<'_>) -> Result<()> {
+        let mut seen = 0;
+        let pieces = self.entries.chunks_mut(BETWEEN_POLLS);
+        for (sums, entries) in pieces.zip(other.entries.chunks(BETWEEN_POLLS)) {
+            watch.poll()?;
+            for (sum, entry) in sums.iter_mut().zip(entries) {
+                *sum += entry;
+                seen |= *sum;
+            }
+        }
+        check_entries(seen)
+    }
+}
+
+/// Refuses to go on once an entry has reached 2³¹. `seen` is every entry that has changed, ORed
+/// together.
+///
+/// An entry grows by less than 2³¹ at a time, so it cannot wrap without first showing its top bit.
+/// No board of n ≤ 32 is known to come near.
+#[inline(always)]
+pub(super) fn check_entries(seen: u32) -> Result<()> {
+    if seen >= 1 << 31 {
+        return Err(error!(
+            Overflow,
+            "one colour has 2^31 or more placements on the same rows and columns"
+        ));
+    }
+    Ok(())
+}

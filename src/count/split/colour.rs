@@ -1,0 +1,81 @@
+//! The two colours of a board's squares, and the two quadrants of each.
+//!
+//! ```text
+//! F S F S      F, f: the first colour's pivot and streamed quadrants
+//! s f s f      S, s: the second colour's
+//! F S F S
+//! s f s f
+//! ```
+//!
+//! The first colour is black, where row + column is even, with one exception. On an empty board of
+//! even size, a left-right mirror exchanges black and white, so either may go first. There
+//! `row_splits.rs` also uses this picture moved down a row.
+
+use crate::count::halves::Parity;
+use std::ops::{Index, IndexMut};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Colour {
+    First,
+    Second,
+}
+
+impl Colour {
+    pub(super) const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub(super) fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+
+    /// The columns of the colour's pivot quadrant.
+    pub(super) fn pivot_columns(self) -> Parity {
+        match self {
+            Self::First => Parity::Even,
+            Self::Second => Parity::Odd,
+        }
+    }
+
+    /// The columns of the colour's streamed quadrant.
+    pub(super) fn streamed_columns(self) -> Parity {
+        self.pivot_columns().other()
+    }
+}
+
+/// One thing for each colour.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct ByColour<T> {
+    pub first: T,
+    pub second: T,
+}
+
+impl<T> ByColour<T> {
+    pub(super) fn from_fn(make: impl Fn(Colour) -> T) -> Self {
+        Self {
+            first: make(Colour::First),
+            second: make(Colour::Second),
+        }
+    }
+}
+
+impl<T> Index<Colour> for ByColour<T> {
+    type Output = T;
+
+    fn index(&self, colour: Colour) -> &T {
+        match colour {
+            Colour::First => &self.first,
+            Colour::Second => &self.second,
+        }
+    }
+}
+
+impl<T> IndexMut<Colour> for ByColour<T> {
+    fn index_mut(&mut self, colour: Colour) -> &mut T {
+        match colour {
+            Colour::First => &mut self.first,
+            Colour::Second => &mut self.second,
+        }
+    }
+}
