@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Runs submit.sh for real: starts a private Slurm of one CPU on this machine, counts n = 20 in 16 shards, and on the
-# way kills one task, pre-empts a second and lets a third run out of time. Takes about two minutes.
+# way kills one count, pre-empts a second and lets a third run out of time. Then it submits 100,000 shards under
+# Slurm's default limits, cancels them and resumes them. Takes a minute or two.
 #
 #     sudo examples/slurm/check-on-one-node.sh target/release/queens
 #
@@ -17,7 +18,8 @@ fail() { echo "failed: $*" >&2; exit 1; }
 [[ $(getent ahostsv4 "$(hostname)") == 127.* ]] || fail "$(hostname) does not resolve to a loopback address"
 
 scratch=$(mktemp -d) daemons=()
-folder=$scratch/shards
+# Neither a shell nor Slurm's patterns may make anything of this name.
+folder=$scratch/$'it\'s 100%a\tof $shards'
 export QUEENS SLURM_CONF=$scratch/slurm.conf CHECKPOINT_EVERY=0.05
 
 clean_up() {
@@ -49,7 +51,7 @@ queue_is_empty() { local jobs && jobs=$(squeue -h) && [[ -z $jobs ]]; }
 # Waits until a shard has saved some work, then freezes its count, whose ids go to $job and $pid.
 catch() {
     wait_until grep -q '^done [1-9]' "$folder/$1.checkpoint"
-    job=$(squeue -h -j "${array}_$1" -o %A)
+    job=$(squeue -h -j "$array" -t RUNNING -o %A)
     pid=$(scontrol listpids "$job" | awk 'NR > 1 { print $1 }' | xargs ps -o pid=,comm= -p | awk '$2 == "queens" { print $1 }')
     kill -STOP "$pid"
     ! grep -q '^pending none' "$folder/$1.checkpoint" || fail "shard $1 was finished before it could be caught"
@@ -95,30 +97,42 @@ wait_until node_is_idle
 sinfo --version
 
 submit=$(dirname "$0")/submit.sh
-array=$("$submit" 20 16 "$folder" | sed -n 's/^array job \([0-9]*\).*/\1/p')
+array=$(TASKS=4 "$submit" 20 16 "$folder" | sed -n 's/^array job \([0-9]*\).*/\1/p')
+! "$submit" 20 16 "$folder" || fail "a second array went in beside the first"
 
-catch 1 "killing it"
+# Each of these is the second shard of its task.
+catch 4 "killing it"
 kill -KILL "$pid"
 
-catch 3 "pre-empting it"
+catch 5 "pre-empting it"
 sbatch --quiet --partition=urgent --output=/dev/null --wrap=true
 
-catch 5 "cutting its time limit"
+catch 6 "cutting its time limit"
 scontrol update JobId="$job" TimeLimit=2
 # Slurm looks at time limits every 30 s. The script passes its warning on as a TERM, which waits for the frozen count.
 wait_until grep -q '^ShdPnd:.*4000$' "/proc/$pid/status"
 kill -CONT "$pid"
 
 wait_until queue_is_empty
-for shard in 1 3 5; do
-    restarts=$(scontrol show job "${array}_$shard" | grep -o 'Restarts=[0-9]*')
-    [[ $restarts != Restarts=0 ]] || fail "shard $shard has $restarts"
-    sed "s/^/log of shard $shard: /" "$folder/logs/$shard.log"
+for task in 1 2; do
+    restarts=$(scontrol show job "${array}_$task" | grep -o 'Restarts=[0-9]*')
+    [[ $restarts != Restarts=0 ]] || fail "task $task has $restarts"
+    sed "s/^/log of task $task: /" "$folder/logs/${array}_$task.log"
 done
 [[ $(<"$folder/total.txt") == 39029188884 ]] || fail "the total is '$(<"$folder/total.txt")'"
 
 rm "$folder/7.checkpoint" "$folder/total.txt"
-[[ $("$submit" 20 16 "$folder") == *"shards 7"$'\n'* ]] || fail "a second submission did not pick the lost shard"
+[[ $("$submit" 20 16 "$folder") == *": 1 of 16 shards"* ]] || fail "a second submission did not pick the lost shard"
 wait_until queue_is_empty
 [[ $(<"$folder/total.txt") == 39029188884 ]] || fail "the second total is '$(<"$folder/total.txt")'"
-echo "passed: three tasks requeued, one lost shard redone, and the total is $(<"$folder/total.txt")"
+
+folder=$scratch/many
+"$submit" 12 100000 "$folder"
+wait_until grep -qs '^pending none' "$folder/99001.checkpoint"
+scancel --me
+wait_until queue_is_empty
+left=$((100000 - $(find "$folder" -name '*.checkpoint' -exec cat {} + | grep -c '^pending none')))
+[[ $("$submit" 12 100000 "$folder" --hold) == *": $left of 100000 shards"* ]] || fail "the rest did not go in"
+scancel --me
+wait_until queue_is_empty
+echo "passed: the total survived a kill, two requeues and a lost shard, and 100,000 shards were submitted and resumed"
