@@ -2,19 +2,20 @@
 //!
 //! ```text
 //! search   cuts the board into parts of at most 16 rows, in order
-//! queue    hands them to workers, and keeps the results in order; `archive` replays them mirrored
+//! supply   splits those that are too large, and hands them out
 //! worker   lists a part by `method`'s choice: `join` and `sort`, or `backtrack`
-//! decode   turns the keys into placements, and has `images` apply symmetry
+//! crew     runs the workers side by side, and `tickets` keeps their results in order
+//! queue    ties those together, as one sequence of keys
+//! decode   turns the keys into placements, and applies symmetry
 //! stream   reads from all that, for `iter`, `solutions` and `runs`
 //! runs     skips through the list by counting, for `index` and `sample`
 //! ```
 
-mod archive;
 mod backtrack;
 mod budget;
+mod crew;
 mod decode;
 mod diagonals;
-mod images;
 mod index;
 mod iter;
 mod join;
@@ -28,8 +29,10 @@ mod search;
 mod solutions;
 mod sort;
 mod stream;
+mod supply;
 #[cfg(test)]
 mod tests;
+mod tickets;
 mod worker;
 
 pub use iter::Iter;

@@ -1,5 +1,5 @@
-//! Sorts a part's solutions: by radix on the first nine rows, which few solutions share, then by
-//! insertion. About 10 ns a key.
+//! Sorts a part's solutions: a least-significant-digit radix sort on the first nine rows, which few
+//! solutions share, and then an insertion sort. About 10 ns a key.
 
 use super::budget::{Attempt, Budget};
 use super::part::Key;
@@ -10,6 +10,10 @@ const DIGITS: usize = 1 << DIGIT_BITS;
 const PASSES: usize = 3;
 /// Below this, clearing the counters costs more than comparing.
 const RADIX_FROM: usize = 1000;
+/// In keys: most of a cache line.
+const PREFETCH_AHEAD: usize = 6;
+/// The insertion sort gives up beyond this.
+const MOST_MOVES_PER_KEY: usize = 8;
 
 #[derive(Debug, Default)]
 pub(super) struct Sorter {
@@ -26,10 +30,8 @@ impl Sorter {
         budget.fit(&mut self.spare, keys.len())?;
         budget.fit(&mut self.counters, PASSES * DIGITS)?;
         self.counters.fill(0);
-        let (spare, counters) = (
-            &mut self.spare[..keys.len()],
-            &mut self.counters.as_chunks_mut().0[..PASSES],
-        );
+        let spare = &mut self.spare[..keys.len()];
+        let counters = &mut self.counters.as_chunks_mut().0[..PASSES];
         for &key in &*keys {
             (0..PASSES).for_each(|pass| counters[pass][digit(key, pass)] += 1);
         }
@@ -46,12 +48,14 @@ impl Sorter {
 
 #[inline(always)]
 fn digit(key: Key, pass: usize) -> usize {
-    (key >> (Key::BITS - DIGIT_BITS * (PASSES - pass) as u32)) as usize % DIGITS
+    let digits_from_top = (PASSES - pass) as u32;
+    (key >> (Key::BITS - DIGIT_BITS * digits_from_top)) as usize % DIGITS
 }
 
 /// One stable pass, given how many keys have each digit.
 #[inline(always)]
 fn distribute(from: &[Key], to: &mut [Key], counters: &mut [u32; DIGITS], pass: usize) {
+    // Each count becomes the place of the first key with that digit.
     let mut below = 0;
     for counter in counters.iter_mut() {
         below += std::mem::replace(counter, below);
@@ -60,7 +64,7 @@ fn distribute(from: &[Key], to: &mut [Key], counters: &mut [u32; DIGITS], pass: 
         let next = &mut counters[digit(key, pass)];
         to[*next as usize] = key;
         // Thousands of places are written in turn, more than the CPU's own prefetching can follow.
-        prefetch(to, *next as usize + 6);
+        prefetch(to, *next as usize + PREFETCH_AHEAD);
         *next += 1;
     }
 }
@@ -68,7 +72,8 @@ fn distribute(from: &[Key], to: &mut [Key], counters: &mut [u32; DIGITS], pass: 
 /// Insertion sort from one slice into another. Gives up, before it turns quadratic, if many keys
 /// were tied.
 fn insert_all(from: &[Key], to: &mut [Key]) -> bool {
-    let (mut moves, mut greatest) = (0, 0);
+    let mut moves = 0;
+    let mut greatest = 0;
     for (end, &key) in from.iter().enumerate() {
         let mut at = end;
         if key < greatest {
@@ -77,7 +82,7 @@ fn insert_all(from: &[Key], to: &mut [Key]) -> bool {
                 at -= 1;
             }
             moves += end - at;
-            if moves > 8 * from.len() {
+            if moves > MOST_MOVES_PER_KEY * from.len() {
                 return false;
             }
         }

@@ -6,56 +6,48 @@ use super::join::{Cut, MAX_HALF};
 use super::method::Method;
 use super::part::{Key, Part, key_shift};
 use super::runs::{Locator, Request};
-use super::worker::Worker;
-use crate::board::{PackedRemainder, Square};
+use super::supply::Task;
+use super::worker::{Assignment, Worker};
+use crate::board::{Board, Lines, PackedRemainder, Square};
+use crate::error::Result;
 use crate::problem::{Order, Problem};
 use crate::run::Watch;
 use crate::simd::Backend;
 
+/// More bytes than any worker here needs.
+const PLENTY: usize = 1 << 26;
+
 /// Lines up to `gap` apart, and each square open with this chance.
 fn random_board(size: usize, gap: u32, open: f64, rng: &mut fastrand::Rng) -> PackedRemainder {
     let mut lines = || {
-        (0..size)
-            .scan(0, |at, _| {
-                Some(std::mem::replace(at, *at + rng.u32(1..=gap)))
-            })
-            .collect()
+        let every = std::iter::successors(Some(0), |line| Some(line + rng.u32(1..=gap)));
+        every.take(size).collect()
     };
-    let (rows, columns) = (lines(), lines());
-    let open = (0..size)
-        .map(|_| {
-            (0..size)
-                .map(|col| u64::from(rng.f64() < open) << col)
-                .sum()
-        })
-        .collect();
-    // Any placed queen marks the board as more than these lines.
+    let rows = lines();
+    let columns = lines();
+    let open_in_row = |_| Lines::from_iter((0..size).filter(|_| rng.f64() < open)).bits();
     PackedRemainder {
+        // Any placed queen marks the board as more than these lines.
         placed: vec![Square::default(); usize::from(gap > 1)],
         rows,
         columns,
-        open,
+        open: (0..size).map(open_in_row).collect(),
     }
 }
 
+/// Appends the solutions that begin with `queens`, by the plainest backtracking.
 fn plain(board: &PackedRemainder, queens: &mut Vec<usize>, keys: &mut Vec<Key>) {
     let row = queens.len();
     if row == board.rows.len() {
-        return keys.push(
-            queens
-                .iter()
-                .enumerate()
-                .map(|(row, &col)| (col as Key) << key_shift(row))
-                .sum(),
-        );
+        let nibble = |row: usize| (queens[row] as Key) << key_shift(row);
+        return keys.push((0..row).map(nibble).sum());
     }
-    for col in crate::board::bits(board.open[row]) {
-        let attacks = |(above, &other): (usize, &usize)| {
-            other == col
-                || board.rows[row] - board.rows[above]
-                    == board.columns[col].abs_diff(board.columns[other])
+    for col in board.open_in(row).iter() {
+        let attacks = |above: usize| {
+            let apart = board.columns[col].abs_diff(board.columns[queens[above]]);
+            apart == 0 || apart == board.rows[row] - board.rows[above]
         };
-        if !queens.iter().enumerate().any(attacks) {
+        if !(0..row).any(attacks) {
             queens.push(col);
             plain(board, queens, keys);
             queens.pop();
@@ -63,46 +55,50 @@ fn plain(board: &PackedRemainder, queens: &mut Vec<usize>, keys: &mut Vec<Key>) 
     }
 }
 
-fn list(
-    worker: &mut Worker,
-    backend: Backend,
-    board: &PackedRemainder,
-    method: Method,
-) -> Attempt<Vec<Key>> {
-    let all = (1 << board.rows.len()) - 1;
-    let part = Part::new([0; _], all, all, |row, col| board.open[row] >> col & 1 != 0);
-    let keys = worker.list(
-        backend,
+fn in_order(board: PackedRemainder) -> Assignment {
+    Assignment {
         board,
-        (&part, method),
-        Order::Lexicographic,
-        Watch::idle(),
-    )?;
+        order: Order::Lexicographic,
+        backend: Backend::chosen(),
+    }
+}
+
+fn join(upper: usize, tabulate_upper: bool) -> Method {
+    Method::Join(Cut {
+        upper,
+        tabulate_upper,
+    })
+}
+
+/// Lists a whole board as one part.
+fn list(worker: &mut Worker, assignment: &Assignment, method: Method) -> Attempt<Vec<Key>> {
+    let board = &assignment.board;
+    let all = (1 << board.rows.len()) - 1;
+    let part = Part::new([0; _], all, all, |row, col| {
+        board.open_in(row).contains(col)
+    });
+    let keys = worker.list(assignment, Task { part, method }, Watch::idle())?;
     Ok(worker.keys()[keys].to_vec())
 }
 
 /// Returns how many joins were refused for having too many diagonals.
-fn check_every_method(worker: &mut Worker, board: &PackedRemainder) -> usize {
-    let (size, mut expected, mut refused) = (board.rows.len(), Vec::new(), 0);
-    plain(board, &mut Vec::new(), &mut expected);
-    let uppers = (1..size)
-        .filter(|upper| size.abs_diff(2 * upper) <= 3 && *upper.max(&(size - upper)) <= MAX_HALF);
-    let joins = uppers.flat_map(|upper| {
-        [true, false].map(|tabulate_upper| {
-            Method::Join(Cut {
-                upper,
-                tabulate_upper,
-            })
-        })
-    });
+fn check_every_method(worker: &mut Worker, board: PackedRemainder) -> usize {
+    let size = board.rows.len();
+    let mut expected = Vec::new();
+    plain(&board, &mut Vec::new(), &mut expected);
+
+    let is_near_middle = |&upper: &usize| size.abs_diff(2 * upper) <= 3;
+    let halves_fit = |&upper: &usize| upper.max(size - upper) <= MAX_HALF;
+    let uppers = (1..size).filter(is_near_middle).filter(halves_fit);
+    let joins = uppers.flat_map(|upper| [join(upper, true), join(upper, false)]);
+    let mut assignment = in_order(board);
+    let mut refused = 0;
     for method in joins.chain([Method::Backtrack]) {
         for backend in Backend::supported() {
-            match list(worker, backend, board, method) {
+            assignment.backend = backend;
+            match list(worker, &assignment, method) {
                 Err(Halt::TooLarge) => refused += 1,
-                keys => assert!(
-                    keys.unwrap() == expected,
-                    "{method:?} on {backend:?}: {board:?}"
-                ),
+                keys => assert!(keys.unwrap() == expected, "{method:?} on {assignment:?}"),
             }
         }
         worker.forget();
@@ -112,31 +108,26 @@ fn check_every_method(worker: &mut Worker, board: &PackedRemainder) -> usize {
 
 #[test]
 fn empty_boards() {
-    let (mut worker, rng) = (Worker::new(1 << 26), &mut fastrand::Rng::with_seed(1));
+    let mut worker = Worker::new(PLENTY);
     for size in 0..=if cfg!(miri) { 6 } else { 11 } {
-        assert_eq!(
-            check_every_method(&mut worker, &random_board(size, 1, 1.0, rng)),
-            0
-        );
+        let board = random_board(size, 1, 1.0, &mut fastrand::Rng::with_seed(1));
+        assert_eq!(check_every_method(&mut worker, board), 0);
     }
 }
 
 #[test]
 fn scattered_lines_and_blocked_squares() {
-    let (mut worker, mut rng) = (Worker::new(1 << 26), fastrand::Rng::with_seed(2));
+    let mut worker = Worker::new(PLENTY);
+    let mut rng = fastrand::Rng::with_seed(2);
     let mut refused = 0;
     for round in 0..96 {
         let size = 1 + round % Part::MAX_ROWS;
-        let open = rng.f64().mul_add(2.5, 3.0) / size as f64;
-        refused += check_every_method(
-            &mut worker,
-            &random_board(size, [1, 2, 3, 5, 1000][round % 5], open, &mut rng),
-        );
+        let gap = [1, 2, 3, 5, 1000][round % 5];
+        let open_per_row = 3.0 + 2.5 * rng.f64();
+        let board = random_board(size, gap, open_per_row / size as f64, &mut rng);
+        refused += check_every_method(&mut worker, board);
     }
-    assert!(
-        refused < 20,
-        "only {refused} of some 1000 joins should be refused"
-    );
+    assert!(refused < 20, "{refused} of some 1000 joins were refused");
 }
 
 #[test]
@@ -145,83 +136,64 @@ fn solutions_that_differ_only_in_their_last_rows_are_sorted() {
     for (row, open) in board.open.iter_mut().enumerate() {
         *open = if row < 9 { 1 << row } else { 0xfe00 };
     }
-    assert_eq!(check_every_method(&mut Worker::new(1 << 26), &board), 0);
+    assert_eq!(check_every_method(&mut Worker::new(PLENTY), board), 0);
 }
 
 #[test]
 fn a_part_that_does_not_fit_is_refused_and_spoils_nothing() {
-    let (mut worker, rng) = (Worker::new(100_000), &mut fastrand::Rng::with_seed(4));
-    let (small, large) = (random_board(8, 1, 1.0, rng), random_board(13, 1, 1.0, rng));
-    let join = |upper| {
-        Method::Join(Cut {
-            upper,
-            tabulate_upper: true,
-        })
-    };
-    let before = list(&mut worker, Backend::chosen(), &small, join(4)).unwrap();
-    assert_eq!(
-        list(&mut worker, Backend::chosen(), &large, join(6)),
-        Err(Halt::TooLarge)
-    );
-    assert_eq!((worker.keys(), before.len()), (&before[..], 92));
-    assert_eq!(
-        list(&mut worker, Backend::chosen(), &small, join(4)).unwrap(),
-        before
-    );
+    let worker = &mut Worker::new(100_000);
+    let rng = &mut fastrand::Rng::with_seed(4);
+    let small = in_order(random_board(8, 1, 1.0, rng));
+    let large = in_order(random_board(13, 1, 1.0, rng));
+
+    let before = list(worker, &small, join(4, true)).unwrap();
+    assert_eq!(before.len(), 92);
+    assert_eq!(list(worker, &large, join(6, true)), Err(Halt::TooLarge));
+    assert_eq!(worker.keys(), before);
+    assert_eq!(list(worker, &small, join(4, true)), Ok(before));
+}
+
+/// Finds some places by counting down to the last two rows: one at a time, and then all together,
+/// each of them twice.
+fn check_places(board: &Board, solutions: &[&[u32]], indices: &[usize]) -> Result<()> {
+    let n = board.size() as usize;
+    let mut locator = Locator::new(Watch::idle());
+    locator.listed_for_each = 1;
+    locator.listed_rows = 2;
+    for &index in indices {
+        let (run, len) = locator.leading_run(board, solutions[0], index as u64)?;
+        let mut found = vec![0; n];
+        locator.fetch(run, len, &mut [Request::new(index as u64, 0)], &mut found)?;
+        assert_eq!(found, solutions[index]);
+        assert_eq!(locator.rank(board, &found)?, index as u128);
+    }
+
+    let twice = indices.iter().rev().chain(indices);
+    let request = |(slot, &index)| Request::new(index as u64, slot);
+    let mut requests = Vec::from_iter((0..).zip(twice.clone()).map(request));
+    let mut found = vec![0; requests.len() * n];
+    let board = board.try_clone(Watch::idle())?;
+    locator.fetch(board, solutions.len() as u128, &mut requests, &mut found)?;
+    assert!(found.chunks(n).eq(twice.map(|&index| solutions[index])));
+    Ok(())
 }
 
 #[test]
-fn counting_finds_the_same_places_as_listing() {
+fn counting_finds_the_same_places_as_listing() -> Result<()> {
     let mut rng = fastrand::Rng::with_seed(5);
     for round in 0..42 {
         let n = 4 + round % 7;
-        let mut problem = Problem::new(n).unwrap();
+        let mut problem = Problem::new(n)?;
         for _ in 0..round / 7 {
-            problem
-                .block(Square::new(rng.u32(..n), rng.u32(..n)))
-                .unwrap();
+            problem.block(Square::new(rng.u32(..n), rng.u32(..n)))?;
         }
         if round % 5 == 4 {
-            problem
-                .place(Square::new(rng.u32(..n), rng.u32(..n)))
-                .unwrap();
+            problem.place(Square::new(rng.u32(..n), rng.u32(..n)))?;
         }
-        let (all, board) = (problem.list().unwrap(), &problem.board);
-        let solutions: Vec<_> = all.columns().chunks(n as usize).collect();
-        let checked = problem.control.run(|watch| {
-            let mut locator = Locator::new(watch);
-            (locator.listed_for_each, locator.listed_rows) = (1, 2);
-            let indices: Vec<_> = (0..solutions.len())
-                .filter(|_| rng.usize(..solutions.len()) < 8)
-                .collect();
-            for &index in &indices {
-                let (run, total) = locator.leading_run(board, solutions[0], index as u64)?;
-                let mut found = vec![0; n as usize];
-                locator.fetch(run, total, &mut [Request::new(index as u64, 0)], &mut found)?;
-                assert_eq!(
-                    (&found[..], locator.rank(board, &found)?),
-                    (solutions[index], index as u128)
-                );
-            }
-            let twice = || indices.iter().rev().chain(&indices);
-            let mut requests: Vec<_> = (0..)
-                .zip(twice())
-                .map(|(slot, &index)| Request::new(index as u64, slot))
-                .collect();
-            let mut found = vec![0; requests.len() * n as usize];
-            locator.fetch(
-                board.try_clone(watch)?,
-                solutions.len() as u128,
-                &mut requests,
-                &mut found,
-            )?;
-            assert!(
-                found
-                    .chunks(n as usize)
-                    .eq(twice().map(|&index| solutions[index]))
-            );
-            Ok(())
-        });
-        checked.unwrap();
+        let all = problem.list()?;
+        let solutions = Vec::from_iter(all.columns().chunks(n as usize));
+        let about_eight = (0..solutions.len()).filter(|_| rng.usize(..solutions.len()) < 8);
+        check_places(&problem.board, &solutions, &Vec::from_iter(about_eight))?;
     }
+    Ok(())
 }

@@ -5,14 +5,22 @@ use super::budget::{Attempt, Budget, Found};
 use super::diagonals::Diagonals;
 use super::join::Joiner;
 use super::method::Method;
-use super::part::{Key, Part};
+use super::part::Key;
 use super::sort::Sorter;
+use super::supply::Task;
 use crate::board::PackedRemainder;
-use crate::error::Result;
 use crate::problem::Order;
 use crate::run::Watch;
 use crate::simd::{Backend, Kernel, Vector};
 use std::ops::Range;
+
+/// What is the same for every part of a list.
+#[derive(Debug)]
+pub(super) struct Assignment {
+    pub board: PackedRemainder,
+    pub order: Order,
+    pub backend: Backend,
+}
 
 #[derive(Debug, Default)]
 pub(super) struct Worker {
@@ -54,56 +62,42 @@ impl Worker {
         self.share / 8 / size_of::<Key>()
     }
 
-    /// Room for `count` keys in place of those held, for the caller to write.
-    pub(super) fn replace_keys(&mut self, count: usize) -> Result<&mut [Key]> {
-        let keys = &mut self.found.keys;
-        keys.try_reserve_exact(count.saturating_sub(keys.len()))?;
-        keys.resize(keys.len().max(count), 0);
-        self.found.len = count;
-        Ok(&mut keys[..count])
-    }
-
     /// Lists a part, and returns where its solutions are among the keys.
     pub(super) fn list(
         &mut self,
-        backend: Backend,
-        board: &PackedRemainder,
-        (part, method): (&Part, Method),
-        order: Order,
+        assignment: &Assignment,
+        task: Task,
         watch: &Watch<'_>,
     ) -> Attempt<Range<usize>> {
         let first = self.found.len;
-        let listed = backend.run(ListPart {
+        let listed = assignment.backend.run(ListPart {
             worker: self,
-            board,
-            part,
-            method,
-            order,
+            assignment,
+            task: &task,
             watch,
         });
         if listed.is_err() {
-            // Buffers never shrink, so start afresh: the next part may need its bytes elsewhere.
-            let keys = std::mem::take(&mut self.found.keys);
-            let keys = if first > 0 { keys } else { Vec::new() };
-            let room = self
-                .share
-                .saturating_sub(keys.capacity() * size_of::<Key>());
-            *self = Self {
-                room,
-                found: Found { keys, len: first },
-                ..Self::new(self.share)
-            };
+            self.start_afresh(first);
         }
         listed.map(|()| first..self.found.len)
+    }
+
+    /// Frees all but the first `kept` keys. Buffers never shrink otherwise, and the next part may need
+    /// its bytes in other ones.
+    fn start_afresh(&mut self, kept: usize) {
+        let keys = std::mem::take(&mut self.found.keys);
+        *self = Self::new(self.share);
+        if kept > 0 {
+            self.room = self.room.saturating_sub(keys.capacity() * size_of::<Key>());
+            self.found = Found { keys, len: kept };
+        }
     }
 }
 
 struct ListPart<'a> {
     worker: &'a mut Worker,
-    board: &'a PackedRemainder,
-    part: &'a Part,
-    method: Method,
-    order: Order,
+    assignment: &'a Assignment,
+    task: &'a Task,
     watch: &'a Watch<'a>,
 }
 
@@ -113,45 +107,33 @@ impl Kernel for ListPart<'_> {
     #[inline(always)]
     fn run<V: Vector>(self) -> Attempt<()> {
         let quota = self.worker.quota();
-        let Self {
-            worker:
-                Worker {
-                    room,
-                    found,
-                    diagonals,
-                    joiner,
-                    sorter,
-                    ..
-                },
-            board,
-            part,
-            ..
-        } = self;
-        let (budget, first, is_empty_board) = (
-            &mut Budget::new(room, self.watch),
-            found.len,
-            part.is_empty_board(board),
-        );
-        diagonals.number(board, part)?;
-        match self.method {
-            Method::Backtrack => V::outline(
+        let budget = &mut Budget::new(&mut self.worker.room, self.watch);
+        let found = &mut self.worker.found;
+        let part = &self.task.part;
+        let is_empty_board = part.is_empty_board(&self.assignment.board);
+        self.worker.diagonals.number(&self.assignment.board, part)?;
+        let diagonals = &self.worker.diagonals;
+
+        let Method::Join(cut) = self.task.method else {
+            return V::outline(
                 #[inline(always)]
                 || backtrack::<V>(part, is_empty_board, diagonals, found, budget),
-            ),
-            Method::Join(cut) => {
-                // The keys are then never moved. And glibc, having once freed a block this large,
-                // stops handing the smaller ones back to the system, which would
-                // cost each later iterator its page faults again.
-                budget.reserve(&mut found.keys, quota)?;
-                V::outline(
-                    #[inline(always)]
-                    || joiner.join::<V>((part, is_empty_board), cut, diagonals, found, budget),
-                )?;
-                match self.order {
-                    Order::Lexicographic => sorter.sort(&mut found.keys[first..found.len], budget),
-                    Order::Any => Ok(()),
-                }
-            }
+            );
+        };
+        // The keys are then never moved. And glibc, having once freed a block this large, stops
+        // handing smaller ones back to the system, which would cost each later iterator its page
+        // faults again.
+        budget.reserve(&mut found.keys, quota)?;
+        let first = found.len;
+        let joiner = &mut self.worker.joiner;
+        V::outline(
+            #[inline(always)]
+            || joiner.join::<V>(part, is_empty_board, cut, diagonals, found, budget),
+        )?;
+        if self.assignment.order == Order::Lexicographic {
+            let keys = &mut found.keys[first..found.len];
+            self.worker.sorter.sort(keys, budget)?;
         }
+        Ok(())
     }
 }

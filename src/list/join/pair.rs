@@ -1,265 +1,239 @@
 //! Finds the pairs of half placements that share no diagonal, testing 256 pairs in about 4 ns.
 //!
-//! One half is *tabulated*: for each group of eight placements, and each square of the other half,
-//! a byte says which of the eight attack it. The other is *streamed*, 32 placements to a vector of
-//! bytes for each row. One byte look-up a row, ORed together, leaves a bit clear for each pair that
-//! makes a solution.
+//! One half is *tabulated*, in groups of eight placements: for each square of the other half, a byte
+//! says which of the eight attack it. The other is *streamed*, in blocks of 32: for each row, a
+//! vector has their columns. So one byte look-up a row tests a block against a group:
+//!
+//! ```text
+//! clashes  =  row 0's bytes [the block's columns in row 0]  |  row 1's bytes [ … row 1]  |  …
+//! ```
+//!
+//! Each bit that is still clear is a solution. They are few, so as in `count/join/sparse.rs` they are
+//! gathered in two passes, neither with a branch on the data. The first keeps the 32-bit words that
+//! have one, and the second peels a solution off every word until none is left.
 
-use super::MAX_HALF;
-use super::grow::{Batch, List};
-use super::plan::{MAX_WORDS, Plan};
+use super::batch::{Batch, HalfList};
+use super::block::{BLOCK, bytes_past, columns_by_row, distance_of_byte};
+use super::cut::{MAX_HALF, Path, Sides};
+use super::threats::{BySquare, GROUP, Threats};
 use crate::list::budget::{Attempt, Budget, Found, Halt};
-use crate::list::diagonals::Diagonals;
-use crate::list::lanes::{LANE_NUMBERS, LANES, NOTHING, load, store};
-use crate::list::part::{Key, Part};
+use crate::list::lanes::{LANE_NUMBERS, LANES, splat8, store};
+use crate::list::part::Key;
 use crate::simd::Vector;
 
-const GROUP: usize = 8;
-const BLOCK: usize = 32;
-/// A tag holds the index of a streamed placement below this bit, and the number of a group from it
-/// up.
-const TAG_GROUP: u32 = 18;
+/// A word of clashes with no solution in it.
+const ALL_CLASH: u32 = u32::MAX;
 
-/// By streamed row, two to an entry, and column.
-type BySquare = [[u8; 32]; MAX_HALF / 2];
-
-/// Which of the tabulated half's bits attack each streamed square.
-pub(super) struct Threats {
-    /// For each 16 bits and each direction of diagonal, the bit's place among them.
-    bits: [[BySquare; 2]; 2 * MAX_WORDS],
-    words: usize,
-    streamed_rows: usize,
+/// The placements of one half on each set of a batch.
+#[derive(Clone, Copy)]
+pub(super) struct Grouped<'a> {
+    list: &'a HalfList,
+    batch: &'a Batch,
 }
 
-impl Threats {
-    pub(super) fn new(
-        part: &Part,
-        diagonals: &Diagonals,
-        tabulated: &Plan,
-        streamed: &[usize],
-    ) -> Self {
-        let mut bits = [[[[NOTHING; _]; _]; _]; _];
-        for (index, &row) in streamed.iter().enumerate() {
-            for col in part.open_in(row) {
-                for (direction, number) in diagonals.through(row, col).into_iter().enumerate() {
-                    if let Some(bit) = tabulated.crossing[number] {
-                        let squares: &mut BySquare = &mut bits[usize::from(bit / 16)][direction];
-                        squares.as_flattened_mut()[Part::MAX_ROWS * index + col] = bit % 16;
-                    }
-                }
-            }
-        }
-        Self {
-            bits,
-            words: tabulated.last_step().words_after,
-            streamed_rows: streamed.len(),
+impl<'a> Grouped<'a> {
+    pub(super) fn new(list: &'a HalfList, batch: &'a Batch) -> Self {
+        Self { list, batch }
+    }
+}
+
+/// Which pairs a word of clashes is about. Each of its bytes is a streamed placement, and each bit of
+/// that a placement of the group.
+///
+/// ```text
+/// bits 18 and up     the number of the group
+/// bits 0 to 17       the index of the streamed placement in the lowest byte
+/// ```
+#[derive(Clone, Copy)]
+struct Tag(u32);
+
+impl Tag {
+    const GROUP_SHIFT: u32 = 18;
+    const MAX_GROUPS: usize = 1 << (u32::BITS - Self::GROUP_SHIFT);
+    const MAX_STREAMED: usize = 1 << Self::GROUP_SHIFT;
+
+    /// Adding this moves a tag to the next group.
+    const ONE_GROUP: u32 = 1 << Self::GROUP_SHIFT;
+
+    /// The tags of the eight words of a group's clashes with the block that begins at `start`.
+    #[inline(always)]
+    fn of_words<V: Vector>(group: usize, start: usize) -> V {
+        let first = (group << Self::GROUP_SHIFT | start) as u32;
+        V::splat32(first).add32(V::load32(&LANE_NUMBERS))
+    }
+
+    /// The indices of the two placements that one bit of the word is about.
+    #[inline(always)]
+    fn pair(self, bit: usize) -> Sides<usize> {
+        let group = (self.0 >> Self::GROUP_SHIFT) as usize;
+        let in_lowest_byte = self.0 as usize % Self::MAX_STREAMED;
+        Sides {
+            tabulated: GROUP * group + bit % GROUP,
+            streamed: in_lowest_byte + distance_of_byte(bit / GROUP),
         }
     }
 }
 
+/// Buffers, kept from part to part.
 #[derive(Debug, Default)]
 pub(super) struct Pairer {
     /// For each group.
     tables: Vec<BySquare>,
-    /// Words with a bit clear for each match, between four streamed placements and a group.
-    hits: Vec<u32>,
-    /// Which those are.
+    /// The words of clashes that have a solution, and the [`Tag`] of each.
+    words: Vec<u32>,
     tags: Vec<u32>,
 }
 
-/// The placements of one half on each set of a batch.
-pub(super) type Side<'a> = (&'a List, &'a Batch);
-
 impl Pairer {
-    /// Pairs the placements of each set with those of its opposite number, and appends
-    /// `key(tabulated, streamed)` of the paths that fit. No tabulated set may be empty.
+    /// Pairs the tabulated placements on each set with the streamed ones on the set at the same place
+    /// in their batch, and appends the `key` of each pair that fits. No tabulated set may be empty.
     #[inline(always)]
     pub(super) fn pair<V: Vector>(
         &mut self,
         threats: &Threats,
-        [tabulated, streamed]: [Side<'_>; 2],
-        key: impl Fn(u32, u32) -> Key,
+        sides: Sides<Grouped<'_>>,
+        key: impl Fn(Sides<Path>) -> Key,
         found: &mut Found,
         budget: &mut Budget<'_>,
     ) -> Attempt<()> {
-        let groups = tabulated.0.len.div_ceil(GROUP);
-        if streamed.0.len + BLOCK > 1 << TAG_GROUP || groups >= 1 << (u32::BITS - TAG_GROUP) {
+        let tabulated = sides.tabulated.list;
+        let streamed = sides.streamed.list;
+        let groups = tabulated.len.div_ceil(GROUP);
+        if streamed.len + BLOCK > Tag::MAX_STREAMED || groups >= Tag::MAX_GROUPS {
             return Err(Halt::TooLarge);
         }
         budget.fit(&mut self.tables, groups)?;
         V::outline(
             #[inline(always)]
-            || tabulate::<V>(threats, tabulated.0, &mut self.tables[..groups]),
+            || threats.tabulate::<V>(tabulated, &mut self.tables[..groups]),
         );
-        let test = match threats.streamed_rows {
-            ..=6 => Self::test::<V, 6>,
-            7 => Self::test::<V, 7>,
-            _ => Self::test::<V, MAX_HALF>,
-        };
-        let mut count = test(self, tabulated.1, streamed, budget)?;
 
-        // Take one match from every word, and keep the words that have more. No branch depends on
-        // the data.
-        let paths = [&tabulated.0.paths[..], &streamed.0.paths[..]];
+        let first_pass = match threats.streamed_rows {
+            ..=6 => Self::keep_words::<V, 6>,
+            7 => Self::keep_words::<V, 7>,
+            _ => Self::keep_words::<V, MAX_HALF>,
+        };
+        let mut count = first_pass(self, sides, budget)?;
+
+        let paths = Sides {
+            tabulated: &tabulated.paths[..],
+            streamed: &streamed.paths[..],
+        };
         while count > 0 {
-            let (hits, tags, mut more) = (&mut self.hits[..count], &mut self.tags[..count], 0);
-            for (index, solution) in (0..count).zip(found.append(count, budget)?.1) {
-                let (word, tag) = (hits[index], tags[index]);
-                let bit = word.trailing_ones() as usize;
-                let in_group = paths[0][(tag >> TAG_GROUP) as usize * GROUP + bit % GROUP];
-                *solution = key(
-                    in_group,
-                    paths[1][tag as usize % (1 << TAG_GROUP) + bit / GROUP * LANES],
-                );
-                let rest = word | word.wrapping_add(1);
-                (hits[more], tags[more]) = (rest, tag);
-                more += usize::from(rest != u32::MAX);
-            }
-            count = more;
+            count = self.peel(paths, &key, found.append(count, budget)?.1);
         }
         Ok(())
     }
 
-    /// Fills `hits` and `tags`, and returns how many there are. `ROWS` is at least the number of
-    /// streamed rows.
+    /// Tests every pair, fills `words` and `tags`, and returns how many there are. `ROWS` is at least
+    /// the number of streamed rows.
     #[inline(always)]
-    fn test<V: Vector, const ROWS: usize>(
+    fn keep_words<V: Vector, const ROWS: usize>(
         &mut self,
-        tabulated: &Batch,
-        (streamed, batch): Side<'_>,
+        sides: Sides<Grouped<'_>>,
         budget: &mut Budget<'_>,
     ) -> Attempt<usize> {
         V::outline(
             #[inline(always)]
             move || {
                 let mut count = 0;
-                for set in 0..batch.len {
-                    let (first, last) = (
-                        tabulated.bounds[set] as usize,
-                        tabulated.bounds[set + 1] as usize - 1,
-                    );
-                    let (start, end) = (batch.bounds[set] as usize, batch.bounds[set + 1] as usize);
-                    let tables = &self.tables[first / GROUP..=last / GROUP];
-                    let room =
-                        count as usize + LANES * tables.len() * (end - start).div_ceil(BLOCK);
-                    budget.fit(&mut self.hits, room)?;
+                for set in 0..sides.streamed.batch.len {
+                    let tabulated = sides.tabulated.batch.range(set);
+                    let streamed = sides.streamed.batch.range(set);
+                    let first_group = tabulated.start / GROUP;
+                    let last_group = (tabulated.end - 1) / GROUP;
+                    let tables = &self.tables[first_group..=last_group];
+
+                    let blocks = (streamed.end - streamed.start).div_ceil(BLOCK);
+                    let room = count as usize + LANES * tables.len() * blocks;
+                    budget.fit(&mut self.words, room)?;
                     budget.fit(&mut self.tags, room)?;
-                    let (hits, tags) = (&mut self.hits[..room], &mut self.tags[..room]);
+                    let mut kept = KeptWords {
+                        words: &mut self.words[..room],
+                        tags: &mut self.tags[..room],
+                        len: count,
+                    };
+
                     // Groups and blocks reach into the neighbouring sets, whose pairs must count as
                     // clashes.
-                    let before_first = splat8::<V>(!(0xff << (first % GROUP)));
-                    let after_last = splat8::<V>(0xfe << (last % GROUP));
-                    let mut block = start;
-                    while block < end {
-                        let columns = unpack::<V>(&streamed.paths, block);
-                        let past_end = V::load8(&PAST_END[(end - block).min(BLOCK)]);
-                        let mut tag = V::splat32((block | (first / GROUP) << TAG_GROUP) as u32);
-                        tag = tag.add32(V::load32(&LANE_NUMBERS));
-                        let mut excluded = past_end | before_first;
+                    let before_first: V = splat8(!(0xff << (tabulated.start % GROUP)));
+                    let after_last: V = splat8(0xfe << ((tabulated.end - 1) % GROUP));
+                    let mut start = streamed.start;
+                    while start < streamed.end {
+                        let columns = columns_by_row::<V>(&sides.streamed.list.paths, start);
+                        let columns = &columns[..ROWS];
+                        let past_end: V = bytes_past(streamed.end - start);
+                        let mut tags: V = Tag::of_words(first_group, start);
+                        let mut foreign = past_end | before_first;
                         for table in &tables[..tables.len() - 1] {
-                            count += keep_matches(
-                                clashes(&columns[..ROWS], table) | excluded,
-                                tag,
-                                hits,
-                                tags,
-                                count,
-                            );
-                            (excluded, tag) = (past_end, tag.add32(V::splat32(1 << TAG_GROUP)));
+                            kept.append(clashes(columns, table) | foreign, tags);
+                            foreign = past_end;
+                            tags = tags.add32(V::splat32(Tag::ONE_GROUP));
                         }
-                        let clashes = clashes(&columns[..ROWS], &tables[tables.len() - 1]);
-                        count +=
-                            keep_matches(clashes | excluded | after_last, tag, hits, tags, count);
-                        block += BLOCK;
+                        let last_table = &tables[tables.len() - 1];
+                        kept.append(clashes(columns, last_table) | foreign | after_last, tags);
+                        start += BLOCK;
                     }
+                    count = kept.len;
                 }
                 Ok(count as usize)
             },
         )
     }
+
+    /// Takes one solution from each of the first `solutions.len()` words. Moves the words that have
+    /// more to the front, and returns how many those are.
+    #[inline(always)]
+    fn peel(
+        &mut self,
+        paths: Sides<&[Path]>,
+        key: &impl Fn(Sides<Path>) -> Key,
+        solutions: &mut [Key],
+    ) -> usize {
+        let words = &mut self.words[..solutions.len()];
+        let tags = &mut self.tags[..solutions.len()];
+        let mut left = 0;
+        for (index, solution) in solutions.iter_mut().enumerate() {
+            let word = words[index];
+            let tag = tags[index];
+            let pair = Tag(tag).pair(word.trailing_ones() as usize);
+            *solution = key(Sides {
+                tabulated: paths.tabulated[pair.tabulated],
+                streamed: paths.streamed[pair.streamed],
+            });
+            let with_that_bit_set = word | word.wrapping_add(1);
+            words[left] = with_that_bit_set;
+            tags[left] = tag;
+            left += usize::from(with_that_bit_set != ALL_CLASH);
+        }
+        left
+    }
 }
 
 /// For each placement of a block, a byte with a bit for each placement of a group that attacks it.
 #[inline(always)]
-fn clashes<V: Vector>(columns: &[V], table: &BySquare) -> V {
+fn clashes<V: Vector>(columns_by_row: &[V], table: &BySquare) -> V {
     let mut clashes = V::zero();
-    for (columns, attackers) in columns.iter().zip(table.as_flattened().as_chunks().0) {
+    for (columns, attackers) in columns_by_row.iter().zip(table.rows()) {
         clashes = clashes | columns.lookup8(attackers);
     }
     clashes
 }
 
-/// Stores the lanes that have a bit clear, with their tags, from index `at`. Returns how many there
-/// are.
-#[inline(always)]
-fn keep_matches<V: Vector>(clashes: V, tag: V, hits: &mut [u32], tags: &mut [u32], at: u32) -> u32 {
-    let matched = !clashes.eq32(V::splat32(u32::MAX)).signs32();
-    store(clashes.compress32(matched), hits, at);
-    store(tag.compress32(matched), tags, at);
-    matched.count_ones()
+/// The end of the lists of words and tags, with room for whole vectors.
+struct KeptWords<'a> {
+    words: &'a mut [u32],
+    tags: &'a mut [u32],
+    len: u32,
 }
 
-#[inline(always)]
-fn tabulate<V: Vector>(threats: &Threats, list: &List, tables: &mut [BySquare]) {
-    for (group, table) in tables.iter_mut().enumerate() {
-        let mut attackers = [V::zero(); MAX_HALF / 2];
-        for word in 0..threats.words {
-            let users = load::<V>(&list.diagonals[word], (GROUP * group) as u32)
-                .bit_planes()
-                .bytes();
-            for (sixteen, users) in users.as_chunks().0.iter().enumerate() {
-                let [rising, falling] = &threats.bits[2 * word + sixteen];
-                for (rows, attackers) in attackers.iter_mut().enumerate() {
-                    *attackers = *attackers
-                        | V::load8(&rising[rows]).lookup8(users)
-                        | V::load8(&falling[rows]).lookup8(users);
-                }
-            }
-        }
-        for (entry, attackers) in table.iter_mut().zip(attackers) {
-            *entry = attackers.bytes();
-        }
+impl KeptWords<'_> {
+    /// Appends those of eight words that have a solution.
+    #[inline(always)]
+    fn append<V: Vector>(&mut self, clashes: V, tags: V) {
+        let keep = !clashes.eq32(V::splat32(ALL_CLASH)).signs32();
+        store(clashes.compress32(keep), self.words, self.len);
+        store(tags.compress32(keep), self.tags, self.len);
+        self.len += keep.count_ones();
     }
 }
-
-/// Turns a block of paths into a vector of columns for each row. Byte b of lane l is placement `8b
-/// + l`.
-#[inline(always)]
-fn unpack<V: Vector>(paths: &[u32], at: usize) -> [V; MAX_HALF] {
-    let paths = &paths[at..at + BLOCK];
-    let (a, c) = exchange::<V>(load(paths, 0), load(paths, 16), 16, 0xffff);
-    let (b, d) = exchange::<V>(load(paths, 8), load(paths, 24), 16, 0xffff);
-    let ((a, b), (c, d)) = (
-        exchange(a, b, 8, 0x00ff_00ff),
-        exchange(c, d, 8, 0x00ff_00ff),
-    );
-    let mut columns = [d.shr32(4), d, c.shr32(4), c, b.shr32(4), b, a.shr32(4), a];
-    for row in &mut columns {
-        *row = *row & splat8(0x0f);
-    }
-    columns
-}
-
-/// Swaps the bits of `mask` in `b` with those `distance` higher in `a`.
-#[inline(always)]
-fn exchange<V: Vector>(a: V, b: V, distance: u32, mask: u32) -> (V, V) {
-    let differ = (a.shr32(distance) ^ b) & V::splat32(mask);
-    (a ^ differ.shl32(distance), b ^ differ)
-}
-
-#[inline(always)]
-fn splat8<V: Vector>(byte: u8) -> V {
-    V::splat32(u32::from(byte) * 0x0101_0101)
-}
-
-/// For each number of placements in a block, all ones in the bytes where [`unpack`] puts none of
-/// them.
-static PAST_END: [[u8; BLOCK]; BLOCK + 1] = {
-    let mut table = [[0; BLOCK]; BLOCK + 1];
-    let mut len = BLOCK;
-    while len > 0 {
-        len -= 1;
-        table[len] = table[len + 1];
-        table[len][len % LANES * 4 + len / LANES] = u8::MAX;
-    }
-    table
-};
