@@ -2,6 +2,7 @@
 
 use super::Lines;
 use crate::error::Result;
+use crate::memory::Buffer;
 use crate::run::Meter;
 use crate::simd::prefetch;
 
@@ -10,24 +11,24 @@ use crate::simd::prefetch;
 /// A *window* is 64 consecutive lines from any start, renumbered from 0.
 pub(crate) struct LongLineSet {
     /// One spare word at the end lets a window reach past the last line.
-    words: Vec<Lines>,
+    words: Buffer<Lines>,
 }
 
 impl LongLineSet {
     pub(crate) fn empty(bound: usize, meter: &mut Meter<'_>) -> Result<Self> {
-        let words = meter.vector(bound / 64 + 2, |_| Lines::EMPTY)?;
+        let words = meter.buffer(bound / 64 + 2, |_| Lines::EMPTY)?;
         Ok(Self { words })
     }
 
     /// Every line below `bound`.
     pub(crate) fn full(bound: usize, meter: &mut Meter<'_>) -> Result<Self> {
         let word = |index: usize| Lines::below(bound.saturating_sub(64 * index));
-        let words = meter.vector(bound / 64 + 2, word)?;
+        let words = meter.buffer(bound / 64 + 2, word)?;
         Ok(Self { words })
     }
 
     pub(crate) fn try_clone(&self, meter: &mut Meter<'_>) -> Result<Self> {
-        let words = meter.vector(self.words.len(), |index| self.words[index])?;
+        let words = meter.buffer(self.words.len(), |index| self.words[index])?;
         Ok(Self { words })
     }
 

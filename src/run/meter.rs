@@ -3,7 +3,8 @@
 
 use super::Watch;
 use crate::error::Result;
-use crate::memory;
+use crate::memory::{self, Buffer};
+use std::ops::Range;
 
 /// Work between two polls: well under a millisecond, or a few when every unit misses the cache.
 const POLL_EVERY: u64 = 1 << 14;
@@ -71,14 +72,37 @@ impl<'a> Meter<'a> {
         len: usize,
         mut item: impl FnMut(usize) -> T,
     ) -> Result<Vec<T>> {
-        const CHUNK: usize = 4096;
-        const BYTES_PER_UNIT: usize = 16;
         let mut items = memory::with_capacity(len)?;
-        for start in (0..len).step_by(CHUNK) {
-            let chunk = start..len.min(start + CHUNK);
-            self.spend((chunk.len() * size_of::<T>() / BYTES_PER_UNIT) as u64)?;
+        for chunk in chunks(len) {
+            self.spend_on_filling::<T>(chunk.len())?;
             items.extend(chunk.map(&mut item));
         }
         Ok(items)
     }
+
+    /// Likewise a [`Buffer`], whose huge pages suit a large array that is read at random.
+    pub(crate) fn buffer<T: Copy>(
+        &mut self,
+        len: usize,
+        mut item: impl FnMut(usize) -> T,
+    ) -> Result<Buffer<T>> {
+        let mut items = Buffer::with_capacity(len)?;
+        for chunk in chunks(len) {
+            self.spend_on_filling::<T>(chunk.len())?;
+            items.try_extend(chunk.map(&mut item))?;
+        }
+        Ok(items)
+    }
+
+    fn spend_on_filling<T>(&mut self, items: usize) -> Result<()> {
+        const BYTES_PER_UNIT: usize = 16;
+        self.spend((items * size_of::<T>() / BYTES_PER_UNIT) as u64)
+    }
+}
+
+/// The indices below `len`, a few thousand at a time.
+fn chunks(len: usize) -> impl Iterator<Item = Range<usize>> {
+    const CHUNK: usize = 4096;
+    let starts = (0..len).step_by(CHUNK);
+    starts.map(move |start| start..len.min(start + CHUNK))
 }

@@ -7,7 +7,7 @@
 
 use crate::board::{Diagonal, Line, Remainder, RowOrColumn, Square};
 use crate::error::Result;
-use crate::memory::{self, Grow};
+use crate::memory::{self, Buffer, Grow};
 use crate::run::Meter;
 use std::collections::HashMap;
 
@@ -39,7 +39,7 @@ pub(crate) struct Graph {
     pub(super) missing: usize,
     /// Line `l` holds the squares `members[starts[l]..starts[l + 1]]`.
     starts: Vec<u32>,
-    members: Vec<u32>,
+    members: Buffer<u32>,
 }
 
 impl Graph {
@@ -104,7 +104,7 @@ impl Graph {
             rows: rows.len(),
             missing: rows.len(),
             starts: memory::filled(numbers.count as usize + 1, 0)?,
-            members: meter.vector(4 * squares.len(), |_| 0)?,
+            members: meter.buffer(4 * squares.len(), |_| 0)?,
         };
         graph.group_by_line(meter)?;
         Ok(graph)

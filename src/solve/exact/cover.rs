@@ -7,6 +7,7 @@
 use super::lanes::{self, Group, LANES, Options};
 use crate::board::{Lines, Square};
 use crate::error::Result;
+use crate::memory::Buffer;
 use crate::memory::{Grow, collect, filled};
 use crate::random::Random;
 use crate::run::Meter;
@@ -62,7 +63,7 @@ pub(super) struct Cover<T> {
     /// The choice behind each bit of each line.
     options: Vec<u16>,
     /// For each choice, as many groups as `start` has.
-    survivors: Vec<Group<T>>,
+    survivors: Buffer<Group<T>>,
 }
 
 impl<T: Options> Cover<T> {
@@ -107,7 +108,7 @@ impl<T: Options> Cover<T> {
             }
         }
 
-        let survivors = meter.vector(choices.len() * groups, |_| Group([!T::NONE; LANES]))?;
+        let survivors = meter.buffer(choices.len() * groups, |_| Group([!T::NONE; LANES]))?;
         let mut cover = Self {
             lines: lines.len(),
             start,
