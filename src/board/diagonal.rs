@@ -37,6 +37,14 @@ pub(crate) const fn is_shared(a: Square, b: Square) -> bool {
     a.row.abs_diff(b.row) == a.col.abs_diff(b.col)
 }
 
+/// The columns in which a queen's diagonals meet a row. Either may be past the last column, and one
+/// that would be left of the first wraps round to there. Needs a board whose size is below 2³¹.
+#[inline(always)]
+pub(crate) const fn columns_reached(queen: Square, row: u32) -> [u32; 2] {
+    let distance = queen.row.abs_diff(row);
+    [queen.col.wrapping_sub(distance), queen.col + distance]
+}
+
 impl Diagonal {
     /// Both diagonals through a square of a board whose size is below 2³¹.
     #[inline]

@@ -96,6 +96,11 @@ impl PackedRemainder {
         Self::of(board, Watch::idle())
     }
 
+    /// The number of rows of the whole board, if the placed queens were packed too.
+    pub(crate) fn size(&self) -> usize {
+        self.placed.len() + self.rows.len()
+    }
+
     /// The open columns of a row. Both are indices among the free lines.
     #[inline]
     pub(crate) fn open_in(&self, row: usize) -> Lines {
@@ -104,7 +109,6 @@ impl PackedRemainder {
 
     /// The square of the board where a free row and a free column meet.
     #[inline]
-    #[allow(dead_code)]
     pub(crate) fn square(&self, row: usize, col: usize) -> Square {
         Square::new(self.rows[row], self.columns[col])
     }

@@ -7,7 +7,7 @@ use crate::memory;
 
 /// The rotation that must map a solution to itself.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Turn {
+pub(super) enum Turn {
     None,
     Half,
     Quarter,

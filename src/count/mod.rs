@@ -11,7 +11,6 @@ mod join;
 mod method;
 mod neighbourhood;
 mod schedule;
-#[allow(dead_code)] // Listing is yet to use `find_one`.
 mod search;
 mod shard;
 mod split;

@@ -3,30 +3,26 @@
 //!
 //! Each queen strikes the squares that she attacks from the rows to come, and is dropped if that
 //! leaves a row or a column bare. The row with the fewest open squares is filled next. The same
-//! step serves three purposes: to count, to find one solution, and to estimate the size of the tree.
+//! step serves to count, and to estimate the size of the tree.
 //!
 //! Rows and columns are indices among the free ones.
 
 use super::attacks::Attacks;
-pub(crate) use super::attacks::Turn;
+pub(super) use super::attacks::Turn;
 use crate::board::{Lines, PackedRemainder};
 use crate::error::Result;
 use crate::memory;
 use crate::random::Random;
 use crate::run::Watch;
 use crate::simd::{Backend, Kernel, Vector};
-use crate::solve::Verdict;
 
 /// Enough units to keep any machine's threads busy.
 const FEWEST_UNITS: u64 = 1 << 16;
 const STEPS_BETWEEN_POLLS: u32 = 1 << 14;
 
-/// The column of the queen in each row.
-pub(crate) type Chosen = [u8; PackedRemainder::MAX_ROWS];
-
 /// A board, ready to be backtracked by any number of [`Walker`]s.
 #[derive(Debug)]
-pub(crate) struct Search {
+pub(super) struct Search {
     size: usize,
     attacks: Attacks,
     /// The rows that a unit fixes: those with the fewest open squares, upper ones first.
@@ -43,7 +39,7 @@ pub(super) struct Probe {
 }
 
 impl Search {
-    pub(crate) fn new(board: &PackedRemainder, turn: Turn) -> Result<Self> {
+    pub(super) fn new(board: &PackedRemainder, turn: Turn) -> Result<Self> {
         Self::in_units(board, turn, FEWEST_UNITS)
     }
 
@@ -75,26 +71,24 @@ impl Search {
         self.unit_rows.iter().map(choices).product()
     }
 
-    pub(crate) fn walker(&self, backend: Backend) -> Result<Walker<'_>> {
+    pub(super) fn walker(&self, backend: Backend) -> Result<Walker<'_>> {
         Ok(Walker {
             search: self,
             backend,
             levels: memory::filled((self.size + 1) * self.size, Lines::EMPTY)?,
             path: memory::with_capacity(self.size + 1)?,
-            chosen: [0; _],
         })
     }
 }
 
 /// One thread's memory for a [`Search`].
-pub(crate) struct Walker<'a> {
+pub(super) struct Walker<'a> {
     search: &'a Search,
     backend: Backend,
     /// The open columns of each row, after 0, 1, 2, … queens.
     levels: Vec<Lines>,
     /// The branchings above the current one.
     path: Vec<Branching>,
-    chosen: Chosen,
 }
 
 /// A partial placement, and the row that it fills next.
@@ -141,29 +135,6 @@ impl Walker<'_> {
         })
     }
 
-    /// Looks, for at most so many steps, for one way to fill some rows from their `open` columns.
-    /// If it is solved, [`chosen`](Self::chosen) has those rows' queens.
-    pub(crate) fn find_one(
-        &mut self,
-        rows: Lines,
-        columns: Lines,
-        open: &[Lines],
-        steps: &mut u32,
-    ) -> Verdict {
-        let size = self.search.size;
-        self.levels[..size].copy_from_slice(&open[..size]);
-        let root = self.root(rows, columns);
-        self.backend.run(FindOne {
-            walker: self,
-            root,
-            steps,
-        })
-    }
-
-    pub(crate) fn chosen(&self) -> &Chosen {
-        &self.chosen
-    }
-
     /// Knuth's estimate: follows one random branch, and multiplies the choices that it had on the
     /// way.
     pub(super) fn probe(&mut self, random: &mut Random) -> Probe {
@@ -174,50 +145,41 @@ impl Walker<'_> {
         })
     }
 
-    /// Starts a search of these lines from the first level.
+    /// Starts a search from the first level.
     #[inline(always)]
-    fn root(&mut self, rows: Lines, columns: Lines) -> Branching {
+    fn root(&mut self) -> Branching {
+        let rows = Lines::below(self.search.size);
         self.path.clear();
         let row = rows.iter().min_by_key(|&row| self.levels[row].len());
         Branching {
             rows,
-            columns,
+            columns: rows,
             row: row.unwrap_or(0),
             untried: row.map_or(Lines::EMPTY, |row| self.levels[row]),
         }
     }
 
+    /// Tries the next column, or goes back if there is none.
     #[inline(always)]
-    fn root_of_all(&mut self) -> Branching {
-        let all = Lines::below(self.search.size);
-        self.root(all, all)
-    }
-
-    /// Tries the column that `pick` takes from the untried ones, or goes back if there is none.
-    #[inline(always)]
-    fn step(&mut self, at: &mut Branching, pick: impl Fn(&Branching) -> Option<usize>) -> Step {
-        let Some(col) = pick(at) else {
+    fn step(&mut self, at: &mut Branching) -> Step {
+        let Some(col) = at.untried.pop_first() else {
             let Some(parent) = self.path.pop() else {
                 return Step::Exhausted;
             };
             *at = parent;
             return Step::Nothing;
         };
-        at.untried = at.untried.without(col);
-        self.chosen[at.row] = col as u8;
         let child = self.place(*at, self.path.len(), col);
-        match child.untried.first() {
-            None if child.rows.is_empty() => Step::Solution,
-            None => Step::Nothing,
+        if child.rows.is_empty() {
+            Step::Solution
+        } else if child.untried.is_empty() {
+            Step::Nothing
+        } else if child.rows.without_first().is_empty() {
             // The last row has one column left, so it needs no step of its own.
-            Some(last) if child.rows.without_first().is_empty() => {
-                self.chosen[child.row] = last as u8;
-                Step::Solution
-            }
-            Some(_) => {
-                self.path.push(std::mem::replace(at, child));
-                Step::Nothing
-            }
+            Step::Solution
+        } else {
+            self.path.push(std::mem::replace(at, child));
+            Step::Nothing
         }
     }
 
@@ -268,19 +230,7 @@ impl RowRank {
     }
 }
 
-/// An open column, from a starting point that hops about by the golden ratio from row to row.
-/// Always taking the leftmost would crowd the queens into corners, where solutions are a thousand
-/// times scarcer.
-#[inline(always)]
-pub(crate) fn scattered(open: Lines, row: usize, size: usize) -> Option<usize> {
-    /// 2¹⁶ over the golden ratio.
-    const GOLDEN: u16 = 0x9e37;
-    let fraction = (row as u16 + 1).wrapping_mul(GOLDEN);
-    let start = (usize::from(fraction) * size) >> u16::BITS;
-    (open - Lines::below(start)).first().or(open.first())
-}
-
-// The three loops below use no vectors; they are kernels for the sake of the CPU's own popcount.
+// The two loops below use no vectors; they are kernels for the sake of the CPU's own popcount.
 
 struct Count<'a, 'b> {
     walker: &'a mut Walker<'b>,
@@ -293,14 +243,14 @@ impl Kernel for Count<'_, '_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Result<u128> {
-        let mut at = self.walker.root_of_all();
+        let mut at = self.walker.root();
         if at.rows.is_empty() {
             return Ok(1);
         }
         let mut found = 0;
         loop {
             for _ in 0..STEPS_BETWEEN_POLLS {
-                match self.walker.step(&mut at, |at| at.untried.first()) {
+                match self.walker.step(&mut at) {
                     Step::Nothing => {}
                     Step::Solution if found + 1 < self.enough => found += 1,
                     Step::Solution => return Ok(found + 1),
@@ -309,35 +259,6 @@ impl Kernel for Count<'_, '_> {
             }
             self.watch.poll()?;
         }
-    }
-}
-
-struct FindOne<'a, 'b> {
-    walker: &'a mut Walker<'b>,
-    root: Branching,
-    /// The steps that are left.
-    steps: &'a mut u32,
-}
-
-impl Kernel for FindOne<'_, '_> {
-    type Output = Verdict;
-
-    #[inline(always)]
-    fn run<V: Vector>(self) -> Verdict {
-        let size = self.walker.search.size;
-        let mut at = self.root;
-        while *self.steps > 0 {
-            *self.steps -= 1;
-            match self
-                .walker
-                .step(&mut at, |at| scattered(at.untried, at.row, size))
-            {
-                Step::Nothing => {}
-                Step::Solution => return Verdict::Solved,
-                Step::Exhausted => return Verdict::Impossible,
-            }
-        }
-        Verdict::NotYet
     }
 }
 
@@ -351,7 +272,7 @@ impl Kernel for Descend<'_, '_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Probe {
-        let mut at = self.walker.root_of_all();
+        let mut at = self.walker.root();
         let mut probe = Probe {
             solutions: 1.0,
             ..Probe::default()

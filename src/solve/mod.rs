@@ -24,6 +24,8 @@ use crate::run::{Meter, Watch};
 use complete::{Completion, complete};
 
 pub(crate) use enumerate::{count_one_by_one, count_within, find_solution, verdict_within};
+pub(crate) use graph::Graph;
+pub(crate) use portfolio::Portfolio;
 pub(crate) use verdict::Verdict;
 
 /// One solution of the empty n×n board, by formula, in O(n).

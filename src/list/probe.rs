@@ -1,0 +1,135 @@
+//! Whether a node of the search holds any solution, asked a little at a time.
+//!
+//! Most nodes are settled by a few steps of branching on the tightest line. One that is not goes to
+//! the solver's portfolio, which takes longer to set up and is far stronger.
+
+use super::node::{Chosen, ColumnIndex, Node, branch};
+use crate::board::{Lines, PackedRemainder};
+use crate::error::Result;
+use crate::memory::{self, Grow};
+use crate::random::Random;
+use crate::run::Meter;
+use crate::solve::{Graph, Portfolio, Verdict};
+
+/// A step of branching, in a [`Meter`]'s units.
+pub(super) const WORK_OF_A_STEP: u64 = 20;
+/// Branching gets so many steps for each row to fill, which take about as long as setting up the
+/// portfolio.
+const STEPS_PER_ROW: usize = 16;
+/// The portfolio's work in one call.
+const WORK_OF_A_TURN: u64 = 1 << 14;
+
+#[derive(Debug)]
+pub(super) struct Probe {
+    stage: Stage,
+    /// The nodes that branching has still to visit, the next last.
+    stack: Vec<Node>,
+    /// The last solution found. A node that agrees with it needs no work.
+    witness: Chosen,
+}
+
+#[derive(Debug)]
+enum Stage {
+    Idle,
+    Branching { steps_left: usize },
+    Solving(Portfolio<'static>),
+}
+
+impl Probe {
+    pub(super) fn new() -> Self {
+        Self {
+            stage: Stage::Idle,
+            stack: Vec::new(),
+            witness: [u8::MAX; _],
+        }
+    }
+
+    /// Does a little of the work on a node, which must stay the same until the verdict is other
+    /// than `NotYet`. After a failure, the work starts again.
+    pub(super) fn advance(
+        &mut self,
+        node: &Node,
+        board: &PackedRemainder,
+        index: &ColumnIndex,
+        meter: &mut Meter<'_>,
+    ) -> Result<Verdict> {
+        let verdict = self.step(node, board, index, meter);
+        if !matches!(verdict, Ok(Verdict::NotYet)) {
+            self.stage = Stage::Idle;
+        }
+        verdict
+    }
+
+    fn step(
+        &mut self,
+        node: &Node,
+        board: &PackedRemainder,
+        index: &ColumnIndex,
+        meter: &mut Meter<'_>,
+    ) -> Result<Verdict> {
+        match &mut self.stage {
+            Stage::Idle => {
+                let filled = Lines::below(board.rows.len()) - node.rows;
+                if filled
+                    .iter()
+                    .all(|row| node.chosen[row] == self.witness[row])
+                {
+                    return Ok(Verdict::Solved);
+                }
+                self.stack.clear();
+                self.stack.try_push(*node)?;
+                let steps_left = STEPS_PER_ROW * node.rows.len();
+                self.stage = Stage::Branching { steps_left };
+            }
+            Stage::Branching { steps_left: 0 } => {
+                self.stage = Stage::Solving(portfolio_for(node, board, meter)?);
+            }
+            Stage::Branching { steps_left } => {
+                *steps_left -= 1;
+                return self.branch(board, index);
+            }
+            Stage::Solving(portfolio) => {
+                let verdict = portfolio.advance(WORK_OF_A_TURN, meter)?;
+                if verdict == Verdict::Solved {
+                    let queens = portfolio.queens()?;
+                    self.witness = node.chosen;
+                    for queen in queens {
+                        let row = board.rows.partition_point(|&row| row < queen.row);
+                        let col = board.columns.partition_point(|&col| col < queen.col);
+                        self.witness[row] = col as u8;
+                    }
+                }
+                return Ok(verdict);
+            }
+        }
+        Ok(Verdict::NotYet)
+    }
+
+    fn branch(&mut self, board: &PackedRemainder, index: &ColumnIndex) -> Result<Verdict> {
+        let Some(node) = self.stack.last() else {
+            return Ok(Verdict::Impossible);
+        };
+        if node.rows.is_empty() {
+            self.witness = node.chosen;
+            return Ok(Verdict::Solved);
+        }
+        match node.tightest(board.rows.len()) {
+            Some(choice) => _ = branch(&mut self.stack, board, index, choice)?,
+            None => _ = self.stack.pop(),
+        }
+        Ok(Verdict::NotYet)
+    }
+}
+
+fn portfolio_for(
+    node: &Node,
+    board: &PackedRemainder,
+    meter: &mut Meter<'_>,
+) -> Result<Portfolio<'static>> {
+    let rows = memory::collect(node.rows.iter().map(|row| board.rows[row]))?;
+    let columns = memory::collect(node.columns.iter().map(|col| board.columns[col]))?;
+    let open_in = |row: usize| node.open[row].iter().map(move |col| board.square(row, col));
+    let squares = memory::collect(node.rows.iter().flat_map(open_in))?;
+    let graph = Graph::of_lines(board.size() as u32, &rows, &columns, &squares, meter)?;
+    Portfolio::new(graph, &mut Random::new(0), meter)
+}
