@@ -18,7 +18,7 @@ else()
 endif()
 option(QUEENS_BUILD_COMMAND "Build the queens command, its man pages and its completions" ${PROJECT_IS_TOP_LEVEL})
 option(QUEENS_INSTALL "Add the rules that install queens" ${install_by_default})
-set(QUEENS_RUST_TARGET "" CACHE STRING "The Rust target triple, for cross-compiling")
+set(QUEENS_RUST_TARGET "" CACHE STRING "The Rust target triple; empty for that of the C compiler")
 
 # The files are copied here from cargo's folder, under the names that they are installed with.
 set(stage "${PROJECT_BINARY_DIR}/stage")

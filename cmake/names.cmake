@@ -3,7 +3,8 @@
 #   built_shared    the shared library, as cargo names it
 #   shared_file     its installed name, with the full version
 #   shared_links    symbolic links to that
-#   soname          the name that programs load it by, and soname_flag, the linker flag that records it
+#   soname          the name that programs load it by
+#   shared_flag     what its linker must be told of these names
 #
 # Nothing is ever taken out of the ABI, so the SONAME holds the major version alone, even while that is 0.
 
@@ -16,10 +17,12 @@ if(WIN32)
   set(shared_file queens.dll)
   set(shared_links "")
   set(soname "")
-  set(soname_flag "")
+  set(shared_flag "")
   if(MSVC)
     set(static_file queens.lib)
     set(import_file queens.dll.lib)
+    # Otherwise queens.dll and queens.exe both write queens.pdb, and the library's symbols are lost.
+    set(shared_flag "/PDB:${stage}/queens.dll.pdb")
   else()
     set(import_file libqueens.dll.a)
   endif()
@@ -28,11 +31,11 @@ elseif(APPLE)
   set(shared_file libqueens.${PROJECT_VERSION}.dylib)
   set(shared_links libqueens.${PROJECT_VERSION_MAJOR}.dylib ${built_shared})
   set(soname @rpath/libqueens.${PROJECT_VERSION_MAJOR}.dylib)
-  set(soname_flag -Wl,-install_name,${soname},-current_version,${PROJECT_VERSION})
+  set(shared_flag -Wl,-install_name,${soname},-current_version,${PROJECT_VERSION})
 else()
   set(built_shared libqueens.so)
   set(shared_file libqueens.so.${PROJECT_VERSION})
   set(soname libqueens.so.${PROJECT_VERSION_MAJOR})
   set(shared_links ${soname} ${built_shared})
-  set(soname_flag -Wl,-soname,${soname})
+  set(shared_flag -Wl,-soname,${soname})
 endif()
