@@ -30,6 +30,16 @@ prepare() {
     sed -i -E 's/^(pub |pub\(super\) )?unsafe (fn|extern)/\1\2/' src/ffi/*.rs
 }
 
+# Keeps one in $ONE_IN of the mutants of a folder, whose kernels must be optimised and so take long to build.
+sample() {
+    local name
+    while read -r name; do options+=(--re "^$name$"); done < <(
+        cargo mutants --list -f "$1" -e 'src/count/shard/**' |
+            awk -v step="${ONE_IN:-32}" 'NR % step == 0' | sed 's/[][\\.^$*+?(){}|]/\\&/g'
+    )
+    export CARGO_PROFILE_DEV_OPT_LEVEL=1
+}
+
 export CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_PROFILE_DEV_DEBUG=false RUST_BACKTRACE=0 RUSTC_BOOTSTRAP=1
 # A mutant may allocate without end.
 ulimit -v $((8 << 20))
@@ -42,7 +52,11 @@ input) prepare input && files='src/text/read/** !{coordinates,position}.rs' &&
 positions) prepare positions && try 'src/text/read/{coordinates,position}.rs' --test=positions ;;
 pictures) prepare pictures && try 'src/text/svg/**' --test=pictures ;;
 attack) prepare attack && try 'src/attack/**' --test=attack '' 20 && try 'src/attack/**' --lib attack:: 60 ;;
+count) prepare count && files='src/count/**' && sample "$files" &&
+    try "$files" --lib count:: 60 && try "$files" --test=shard_units '' 60 && try "$files" --test=count '' 60 ;;
+list) prepare list && files='src/list/**' && sample "$files" &&
+    try "$files" --lib list:: 60 && try "$files" --test=list '' 60 && try "$files" --test=index '' 60 ;;
 ffi) prepare ffi && try 'src/ffi/**' --lib ffi:: &&
     cp "$OLDPWD/Cargo.toml" . && try 'src/ffi/**' --test=hosted every_allocation 900 ;;
-*) echo "usage: $0 board|input|positions|pictures|attack|ffi [options]" >&2 && exit 2 ;;
+*) echo "usage: $0 board|input|positions|pictures|attack|count|list|ffi [options]" >&2 && exit 2 ;;
 esac
