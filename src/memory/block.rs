@@ -51,6 +51,15 @@ impl Block {
         }
     }
 
+    /// Frees the bytes, and keeps the alignment for when the block grows again.
+    pub(super) fn clear(&mut self) {
+        let align = self.layout.align();
+        *self = Self {
+            start: NonNull::new(ptr::without_provenance_mut(align)).expect("it is not 0"),
+            layout: Layout::from_size_align(0, align).expect("it was valid"),
+        };
+    }
+
     pub(super) fn start(&self) -> *mut u8 {
         self.start.as_ptr()
     }

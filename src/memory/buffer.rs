@@ -29,6 +29,17 @@ impl<T: Copy> Buffer<T> {
         }
     }
 
+    /// An empty buffer whose items will start on a cache line, so that no vector straddles two.
+    pub(crate) fn on_cache_lines() -> Self {
+        #[repr(align(64))]
+        struct CacheLine;
+        const { assert!(align_of::<T>() <= align_of::<CacheLine>()) };
+        Self {
+            block: Block::empty::<CacheLine>(),
+            ..Self::new()
+        }
+    }
+
     /// An empty buffer with room for `capacity` items.
     pub(crate) fn with_capacity(capacity: usize) -> Result<Self> {
         let mut buffer = Self::new();
@@ -53,7 +64,7 @@ impl<T: Copy> Buffer<T> {
         self.len = 0;
         if self.capacity() < capacity {
             // The old block goes first, so that both are never held at once.
-            *self = Self::new();
+            self.block.clear();
             self.grow_to(capacity)?;
         }
         Ok(())

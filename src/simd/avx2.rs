@@ -1,6 +1,6 @@
-//! The vector trait on AVX2, with the scalar bit instructions that every such CPU has.
+//! The vector traits on AVX2, with the scalar bit instructions that every such CPU has.
 
-use super::{Bits, TRANSPOSE_8X8, Vector, bit_operators};
+use super::vector::{Bits, Register, TRANSPOSE_8X8, Vector, bit_operators};
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
@@ -29,7 +29,8 @@ static COMPRESS: [Bits; 256] = {
     let mut table = [Bits([0; 4]); 256];
     let mut keep = 0usize;
     while keep < 256 {
-        let (mut rest, mut to) = (keep, 0);
+        let mut rest = keep;
+        let mut to = 0;
         while rest != 0 {
             table[keep].0[to / 2] |= (rest.trailing_zeros() as u64) << (to % 2 * 32);
             rest &= rest - 1;
@@ -47,7 +48,11 @@ bit_operators!(
     Self(avx2!(_mm256_xor_si256(a.0, b.0)))
 );
 
-impl Vector for Avx2 {
+impl Register for Avx2 {
+    const WORDS: usize = 8;
+    type Mask = u8;
+    type Narrow = Self;
+
     #[inline(always)]
     fn outline<T>(work: impl FnOnce() -> T) -> T {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
@@ -64,23 +69,16 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn load(bits: &Bits) -> Self {
-        Self(avx2!(transmute::<Bits, __m256i>(*bits)))
+    fn read(words: &[u32]) -> Self {
+        Self(avx2!(_mm256_loadu_si256(
+            words[..Self::WORDS].as_ptr().cast()
+        )))
     }
 
     #[inline(always)]
-    fn bits(self) -> Bits {
-        avx2!(transmute::<__m256i, Bits>(self.0))
-    }
-
-    #[inline(always)]
-    fn load32(lanes: &[u32; 8]) -> Self {
-        Self(avx2!(_mm256_loadu_si256(lanes.as_ptr().cast())))
-    }
-
-    #[inline(always)]
-    fn store32(self, lanes: &mut [u32; 8]) {
-        avx2!(_mm256_storeu_si256(lanes.as_mut_ptr().cast(), self.0))
+    fn write(self, words: &mut [u32]) {
+        let words = &mut words[..Self::WORDS];
+        avx2!(_mm256_storeu_si256(words.as_mut_ptr().cast(), self.0))
     }
 
     #[inline(always)]
@@ -109,21 +107,6 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn min32(self, other: Self) -> Self {
-        Self(avx2!(_mm256_min_epu32(self.0, other.0)))
-    }
-
-    #[inline(always)]
-    fn max32(self, other: Self) -> Self {
-        Self(avx2!(_mm256_max_epu32(self.0, other.0)))
-    }
-
-    #[inline(always)]
-    fn eq32(self, other: Self) -> Self {
-        Self(avx2!(_mm256_cmpeq_epi32(self.0, other.0)))
-    }
-
-    #[inline(always)]
     fn shl32(self, count: u32) -> Self {
         Self(avx2!(_mm256_sllv_epi32(
             self.0,
@@ -140,8 +123,8 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn signs32(self) -> u8 {
-        avx2!(_mm256_movemask_ps(_mm256_castsi256_ps(self.0))) as u8
+    fn nonzero32(self) -> u8 {
+        !self.eq32(Self::zero()).signs32()
     }
 
     #[inline(always)]
@@ -150,6 +133,53 @@ impl Vector for Avx2 {
             self.0,
             Self::load(&COMPRESS[usize::from(keep)]).0
         )))
+    }
+
+    #[inline(always)]
+    fn count_ones8(self, shift: u32) -> Self {
+        let ones = Self(avx2!(_mm256_broadcastsi128_si256(_mm_setr_epi8(
+            0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4
+        ))));
+        let ones = ones.shl32(shift).0;
+        let nibble = Self::splat32(0x0f0f_0f0f);
+        let low = self & nibble;
+        let high = self.shr32(4) & nibble;
+        Self(avx2!(_mm256_add_epi8(
+            _mm256_shuffle_epi8(ones, low.0),
+            _mm256_shuffle_epi8(ones, high.0)
+        )))
+    }
+}
+
+impl Vector for Avx2 {
+    #[inline(always)]
+    fn load(bits: &Bits) -> Self {
+        Self(avx2!(transmute::<Bits, __m256i>(*bits)))
+    }
+
+    #[inline(always)]
+    fn bits(self) -> Bits {
+        avx2!(transmute::<__m256i, Bits>(self.0))
+    }
+
+    #[inline(always)]
+    fn min32(self, other: Self) -> Self {
+        Self(avx2!(_mm256_min_epu32(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn max32(self, other: Self) -> Self {
+        Self(avx2!(_mm256_max_epu32(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn eq32(self, other: Self) -> Self {
+        Self(avx2!(_mm256_cmpeq_epi32(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn signs32(self) -> u8 {
+        avx2!(_mm256_movemask_ps(_mm256_castsi256_ps(self.0))) as u8
     }
 
     #[inline(always)]
@@ -168,10 +198,8 @@ impl Vector for Avx2 {
         ));
         for (distance, mask) in TRANSPOSE_8X8 {
             words = avx2!({
-                let (distance, mask) = (
-                    _mm256_set1_epi64x(distance.into()),
-                    _mm256_set1_epi64x(mask as i64),
-                );
+                let distance = _mm256_set1_epi64x(distance.into());
+                let mask = _mm256_set1_epi64x(mask as i64);
                 let differ = _mm256_and_si256(
                     _mm256_xor_si256(words, _mm256_srlv_epi64(words, distance)),
                     mask,
@@ -203,11 +231,10 @@ impl Vector for Avx2 {
     #[inline(always)]
     fn unzip32(self, other: Self) -> [Self; 2] {
         avx2!({
-            let (a, b) = (_mm256_castsi256_ps(self.0), _mm256_castsi256_ps(other.0));
-            let (even, odd) = (
-                _mm256_shuffle_ps::<0b10_00_10_00>(a, b),
-                _mm256_shuffle_ps::<0b11_01_11_01>(a, b),
-            );
+            let a = _mm256_castsi256_ps(self.0);
+            let b = _mm256_castsi256_ps(other.0);
+            let even = _mm256_shuffle_ps::<0b10_00_10_00>(a, b);
+            let odd = _mm256_shuffle_ps::<0b11_01_11_01>(a, b);
             [
                 Self(_mm256_castps_si256(even)),
                 Self(_mm256_castps_si256(odd)),
@@ -225,10 +252,9 @@ impl Vector for Avx2 {
 
     #[inline(always)]
     fn unzip128(self, other: Self) -> [Self; 2] {
-        let (a, b) = (self.0, other.0);
         avx2!([
-            Self(_mm256_permute2x128_si256::<0x20>(a, b)),
-            Self(_mm256_permute2x128_si256::<0x31>(a, b))
+            Self(_mm256_permute2x128_si256::<0x20>(self.0, other.0)),
+            Self(_mm256_permute2x128_si256::<0x31>(self.0, other.0))
         ])
     }
 
@@ -254,19 +280,6 @@ impl Vector for Avx2 {
             }
         }
         mixed
-    }
-
-    #[inline(always)]
-    fn count_ones8(self, shift: u32) -> Self {
-        let ones = Self(avx2!(_mm256_broadcastsi128_si256(_mm_setr_epi8(
-            0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4
-        ))));
-        let (ones, nibble) = (ones.shl32(shift).0, Self::splat32(0x0f0f_0f0f));
-        let (low, high) = (self & nibble, self.shr32(4) & nibble);
-        Self(avx2!(_mm256_add_epi8(
-            _mm256_shuffle_epi8(ones, low.0),
-            _mm256_shuffle_epi8(ones, high.0)
-        )))
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
-//! The vector trait on NEON, as two registers of 128 bits. Every AArch64 CPU has it.
+//! The vector traits on NEON, as two registers of 128 bits. Every AArch64 CPU has it.
 
-use super::{Bits, TRANSPOSE_8X8, Vector, bit_operators};
+use super::vector::{Bits, Register, TRANSPOSE_8X8, Vector, bit_operators};
 use std::arch::aarch64::*;
 use std::array::from_fn;
 use std::mem::transmute;
@@ -24,26 +24,27 @@ macro_rules! halves {
     };
 }
 
-/// A register, whose 128 bits may be seen as lanes of any width.
-trait Register: Copy {
+/// Half a vector, whose 128 bits may be seen as lanes of any width.
+trait Half: Copy {
     #[inline(always)]
-    fn cast<To: Register>(self) -> To {
+    fn cast<To: Half>(self) -> To {
         neon!(std::mem::transmute_copy(&self))
     }
 }
 
-impl Register for uint8x16_t {}
-impl Register for uint32x4_t {}
-impl Register for int32x4_t {}
-impl Register for uint64x2_t {}
-impl Register for int64x2_t {}
+impl Half for uint8x16_t {}
+impl Half for uint32x4_t {}
+impl Half for int32x4_t {}
+impl Half for uint64x2_t {}
+impl Half for int64x2_t {}
 
 /// For each set of 32-bit lanes, the numbers of their bytes in order.
 static COMPRESS: [[u8; 32]; 256] = {
     let mut table = [[0; 32]; 256];
     let mut keep = 0usize;
     while keep < 256 {
-        let (mut rest, mut to) = (keep, 0);
+        let mut rest = keep;
+        let mut to = 0;
         while rest != 0 {
             table[keep][to] = 4 * rest.trailing_zeros() as u8 + to as u8 % 4;
             to += 1;
@@ -82,30 +83,30 @@ bit_operators!(
     halves!(veorq_u32(a, b))
 );
 
-impl Vector for Neon {
+impl Register for Neon {
+    const WORDS: usize = 8;
+    type Mask = u8;
+    type Narrow = Self;
+
     #[inline(never)]
     fn outline<T>(work: impl FnOnce() -> T) -> T {
         work()
     }
 
     #[inline(always)]
-    fn load(bits: &Bits) -> Self {
-        neon!(transmute::<Bits, Self>(*bits))
+    fn read(words: &[u32]) -> Self {
+        neon!(
+            words[..Self::WORDS]
+                .as_ptr()
+                .cast::<Self>()
+                .read_unaligned()
+        )
     }
 
     #[inline(always)]
-    fn bits(self) -> Bits {
-        neon!(transmute::<Self, Bits>(self))
-    }
-
-    #[inline(always)]
-    fn load32(lanes: &[u32; 8]) -> Self {
-        neon!(transmute::<[u32; 8], Self>(*lanes))
-    }
-
-    #[inline(always)]
-    fn store32(self, lanes: &mut [u32; 8]) {
-        *lanes = neon!(transmute::<Self, [u32; 8]>(self));
+    fn write(self, words: &mut [u32]) {
+        let words = &mut words[..Self::WORDS];
+        neon!(words.as_mut_ptr().cast::<Self>().write_unaligned(self))
     }
 
     #[inline(always)]
@@ -134,6 +135,43 @@ impl Vector for Neon {
     }
 
     #[inline(always)]
+    fn shl32(self, count: u32) -> Self {
+        halves!(vshlq_u32(self, Self::splat32(count)))
+    }
+
+    #[inline(always)]
+    fn shr32(self, count: u32) -> Self {
+        halves!(vshlq_u32(self, Self::splat32(count.wrapping_neg())))
+    }
+
+    #[inline(always)]
+    fn nonzero32(self) -> u8 {
+        !self.eq32(Self::zero()).signs32()
+    }
+
+    #[inline(always)]
+    fn compress32(self, keep: u8) -> Self {
+        self.permute8(&COMPRESS[usize::from(keep)])
+    }
+
+    #[inline(always)]
+    fn count_ones8(self, shift: u32) -> Self {
+        halves!(vcntq_u8(self)).shl32(shift)
+    }
+}
+
+impl Vector for Neon {
+    #[inline(always)]
+    fn load(bits: &Bits) -> Self {
+        neon!(transmute::<Bits, Self>(*bits))
+    }
+
+    #[inline(always)]
+    fn bits(self) -> Bits {
+        neon!(transmute::<Self, Bits>(self))
+    }
+
+    #[inline(always)]
     fn min32(self, other: Self) -> Self {
         halves!(vminq_u32(self, other))
     }
@@ -149,24 +187,9 @@ impl Vector for Neon {
     }
 
     #[inline(always)]
-    fn shl32(self, count: u32) -> Self {
-        halves!(vshlq_u32(self, Self::splat32(count)))
-    }
-
-    #[inline(always)]
-    fn shr32(self, count: u32) -> Self {
-        halves!(vshlq_u32(self, Self::splat32(count.wrapping_neg())))
-    }
-
-    #[inline(always)]
     fn signs32(self) -> u8 {
         let [low, high] = (halves!(vcltzq_s32(self)) & Self::load32(&from_fn(|lane| 1 << lane))).0;
         neon!(vaddvq_u32(vorrq_u32(low, high))) as u8
-    }
-
-    #[inline(always)]
-    fn compress32(self, keep: u8) -> Self {
-        self.permute8(&COMPRESS[usize::from(keep)])
     }
 
     #[inline(always)]
@@ -224,7 +247,8 @@ impl Vector for Neon {
         let mut quarters: [uint32x4_t; 16] = from_fn(|index| rows[index / 2].0[index % 2]);
         for _ in 0..3 {
             quarters = from_fn(|to| {
-                let (a, b) = (quarters[to % 8 * 2], quarters[to % 8 * 2 + 1]);
+                let a = quarters[to % 8 * 2];
+                let b = quarters[to % 8 * 2 + 1];
                 neon!(if to < 8 {
                     vuzp1q_u32(a, b)
                 } else {
@@ -233,11 +257,6 @@ impl Vector for Neon {
             });
         }
         from_fn(|row| Self([quarters[2 * row], quarters[2 * row + 1]]))
-    }
-
-    #[inline(always)]
-    fn count_ones8(self, shift: u32) -> Self {
-        halves!(vcntq_u8(self)).shl32(shift)
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
-//! The vector trait in plain Rust, which the compiler vectorises as far as the baseline CPU allows.
+//! The vector traits in plain Rust, which the compiler vectorises as far as the baseline CPU allows.
 
-use super::{Bits, TRANSPOSE_8X8, Vector, bit_operators};
+use super::vector::{Bits, Register, TRANSPOSE_8X8, Vector, bit_operators};
 use std::array::from_fn;
 
 #[derive(Clone, Copy)]
@@ -29,32 +29,25 @@ bit_operators!(
     a.zip(b, |a, b| a ^ b)
 );
 
-impl Vector for Portable {
+impl Register for Portable {
+    const WORDS: usize = 8;
+    type Mask = u8;
+    type Narrow = Self;
+
     #[inline(never)]
     fn outline<T>(work: impl FnOnce() -> T) -> T {
         work()
     }
 
     #[inline(always)]
-    fn load(bits: &Bits) -> Self {
-        Self(from_fn(|lane| (bits.0[lane / 2] >> (lane % 2 * 32)) as u32))
+    fn read(words: &[u32]) -> Self {
+        let words = &words[..Self::WORDS];
+        Self(from_fn(|lane| words[lane]))
     }
 
     #[inline(always)]
-    fn bits(self) -> Bits {
-        Bits(from_fn(|word| {
-            u64::from(self.0[2 * word]) | u64::from(self.0[2 * word + 1]) << 32
-        }))
-    }
-
-    #[inline(always)]
-    fn load32(lanes: &[u32; 8]) -> Self {
-        Self(*lanes)
-    }
-
-    #[inline(always)]
-    fn store32(self, lanes: &mut [u32; 8]) {
-        *lanes = self.0;
+    fn write(self, words: &mut [u32]) {
+        words[..Self::WORDS].copy_from_slice(&self.0);
     }
 
     #[inline(always)]
@@ -83,6 +76,55 @@ impl Vector for Portable {
     }
 
     #[inline(always)]
+    fn shl32(self, count: u32) -> Self {
+        self.zip(self, |lane, _| lane << count)
+    }
+
+    #[inline(always)]
+    fn shr32(self, count: u32) -> Self {
+        self.zip(self, |lane, _| lane >> count)
+    }
+
+    #[inline(always)]
+    fn nonzero32(self) -> u8 {
+        !self.eq32(Self::zero()).signs32()
+    }
+
+    #[inline(always)]
+    fn compress32(self, keep: u8) -> Self {
+        let mut kept = self.0;
+        let mut to = 0;
+        for lane in 0..8 {
+            kept[to % 8] = self.0[lane];
+            to += usize::from(keep >> lane & 1);
+        }
+        Self(kept)
+    }
+
+    #[inline(always)]
+    fn count_ones8(self, shift: u32) -> Self {
+        self.zip(self, |lane, _| {
+            let twos = lane - (lane >> 1 & 0x5555_5555);
+            let fours = (twos & 0x3333_3333) + (twos >> 2 & 0x3333_3333);
+            ((fours + (fours >> 4)) & 0x0f0f_0f0f) << shift
+        })
+    }
+}
+
+impl Vector for Portable {
+    #[inline(always)]
+    fn load(bits: &Bits) -> Self {
+        Self(from_fn(|lane| (bits.0[lane / 2] >> (lane % 2 * 32)) as u32))
+    }
+
+    #[inline(always)]
+    fn bits(self) -> Bits {
+        Bits(from_fn(|word| {
+            u64::from(self.0[2 * word]) | u64::from(self.0[2 * word + 1]) << 32
+        }))
+    }
+
+    #[inline(always)]
     fn min32(self, other: Self) -> Self {
         self.zip(other, u32::min)
     }
@@ -98,28 +140,8 @@ impl Vector for Portable {
     }
 
     #[inline(always)]
-    fn shl32(self, count: u32) -> Self {
-        self.zip(self, |lane, _| lane << count)
-    }
-
-    #[inline(always)]
-    fn shr32(self, count: u32) -> Self {
-        self.zip(self, |lane, _| lane >> count)
-    }
-
-    #[inline(always)]
     fn signs32(self) -> u8 {
         (0..8).fold(0, |signs, lane| signs | (self.0[lane] >> 31) << lane) as u8
-    }
-
-    #[inline(always)]
-    fn compress32(self, keep: u8) -> Self {
-        let (mut kept, mut to) = (self.0, 0);
-        for lane in 0..8 {
-            kept[to % 8] = self.0[lane];
-            to += usize::from(keep >> lane & 1);
-        }
-        Self(kept)
     }
 
     #[inline(always)]
@@ -179,15 +201,6 @@ impl Vector for Portable {
     #[inline(always)]
     fn transpose32(rows: [Self; 8]) -> [Self; 8] {
         from_fn(|i| Self(from_fn(|j| rows[j].0[i])))
-    }
-
-    #[inline(always)]
-    fn count_ones8(self, shift: u32) -> Self {
-        self.zip(self, |lane, _| {
-            let twos = lane - (lane >> 1 & 0x5555_5555);
-            let fours = (twos & 0x3333_3333) + (twos >> 2 & 0x3333_3333);
-            ((fours + (fours >> 4)) & 0x0f0f_0f0f) << shift
-        })
     }
 
     #[inline(always)]

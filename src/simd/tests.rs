@@ -1,93 +1,133 @@
 //! Every operation gives the same bits on every back end.
 
-use super::{Backend, Bits, Kernel, Vector};
+use super::{Backend, Bits, Kernel, MAX_WORDS, Register, Vector, WideKernel};
 
-struct Everything([Bits; 8]);
+const ROUNDS: usize = if cfg!(miri) { 3 } else { 2000 };
 
-impl Kernel for Everything {
+type Words = [u32; MAX_WORDS];
+
+/// Checks each operation of a [`Register`] against the same on plain integers.
+struct CheckRegister {
+    a: Words,
+    b: Words,
+    /// Below 32.
+    count: u32,
+}
+
+#[inline(always)]
+fn words_of<R: Register>(register: R) -> Vec<u32> {
+    let mut words = vec![0; R::WORDS];
+    register.write(&mut words);
+    words
+}
+
+impl WideKernel for CheckRegister {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<R: Register>(self) {
+        let pairs = self.a.into_iter().zip(self.b).take(R::WORDS);
+        let each = |operation: &dyn Fn(u32, u32) -> u32| {
+            Vec::from_iter(pairs.clone().map(|(a, b)| operation(a, b)))
+        };
+        let a = R::read(&self.a);
+        let b = R::read(&self.b);
+        let count = self.count;
+        assert_eq!(words_of(R::splat32(count)), each(&|_, _| count));
+        assert_eq!(words_of(a & b), each(&|a, b| a & b));
+        assert_eq!(words_of(a | b), each(&|a, b| a | b));
+        assert_eq!(words_of(a ^ b), each(&|a, b| a ^ b));
+        assert_eq!(words_of(a.and_not(b)), each(&|a, b| a & !b));
+        assert_eq!(words_of(a.add32(b)), each(&u32::wrapping_add));
+        assert_eq!(words_of(a.sub32(b)), each(&u32::wrapping_sub));
+        assert_eq!(words_of(a.shl32(count)), each(&|a, _| a << count));
+        assert_eq!(words_of(a.shr32(count)), each(&|a, _| a >> count));
+        assert_eq!(words_of(a.count_ones32()), each(&|a, _| a.count_ones()));
+
+        let shift = count % 5;
+        let in_byte = |byte: u8| (byte.count_ones() << shift) as u8;
+        let by_byte = |a: u32, _| u32::from_le_bytes(a.to_le_bytes().map(in_byte));
+        assert_eq!(words_of(a.count_ones8(shift)), each(&by_byte));
+
+        let nonzero = Vec::from_iter((0..R::WORDS).filter(|&lane| self.b[lane] != 0));
+        let mask: u32 = nonzero.iter().map(|lane| 1 << lane).sum();
+        let kept = Vec::from_iter(nonzero.iter().map(|&lane| self.a[lane]));
+        assert_eq!(b.is_zero(), nonzero.is_empty());
+        assert_eq!(b.nonzero32().into(), mask);
+        assert_eq!(words_of(a.compress32(b.nonzero32()))[..kept.len()], kept);
+    }
+}
+
+#[test]
+fn every_register_agrees_with_plain_integers() {
+    let mut rng = fastrand::Rng::with_seed(6);
+    for _ in 0..ROUNDS {
+        let a = std::array::from_fn(|_| rng.u32(..));
+        let share_of_zeros = rng.f64();
+        let is_zero: [_; MAX_WORDS] = std::array::from_fn(|_| rng.f64() < share_of_zeros);
+        let b = is_zero.map(|is_zero| if is_zero { 0 } else { rng.u32(..) });
+        let count = rng.u32(..32);
+        for backend in Backend::supported() {
+            backend.run_wide(CheckRegister { a, b, count });
+        }
+    }
+}
+
+/// The result of each operation that only a [`Vector`] has, with its name.
+struct EveryResult([Bits; 8]);
+
+impl Kernel for EveryResult {
     type Output = Vec<(&'static str, Bits)>;
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Self::Output {
         let rows = self.0.each_ref().map(V::load);
-        let ([a, b, c, ..], word) = (rows, self.0[3].0[0]);
-        let (count, keep) = (word as u32 % 32, (word >> 8) as u8);
-        let mut lanes = [0; 8];
-        a.compress32(keep).store32(&mut lanes);
-        lanes[keep.count_ones() as usize..].fill(0);
+        let [a, b, ..] = rows;
+        let indices = a & V::splat32(0x8f8f_8f8f);
         let mut results = vec![
-            ("and, or, xor", ((a & b) | c) ^ a),
-            ("and_not", a.and_not(b)),
-            (
-                "is_zero",
-                V::splat32(
-                    (a & b & c & V::splat64(word & word >> 9 & 0xf_0000_000f))
-                        .is_zero()
-                        .into(),
-                ),
-            ),
-            ("add32", a.add32(b)),
-            ("sub32", a.sub32(b)),
             ("min32", a.min32(b)),
             ("max32", a.max32(b)),
             ("eq32", a.eq32(a.min32(b))),
-            ("shl32", a.shl32(count)),
-            ("shr32", a.shr32(count)),
             ("signs32", V::splat32(a.signs32().into())),
-            ("compress32", V::load32(&lanes)),
             ("bit_planes", a.bit_planes()),
-            ("sub64", a.sub64(V::splat64(word))),
+            ("sub64", a.sub64(V::splat64(self.0[3].0[0]))),
             ("shr64_each", a.shr64_each(b & V::splat64(63))),
-            ("count_ones8", a.count_ones8(count % 5)),
             ("bytes", V::load8(&a.bytes().map(u8::reverse_bits))),
-            (
-                "lookup8",
-                (a & V::splat32(0x8f8f_8f8f)).lookup8(&b.bytes().as_chunks().0[0]),
-            ),
+            ("lookup8", indices.lookup8(&b.bytes().as_chunks().0[0])),
         ];
-        results.extend(
-            [a.unzip32(b), a.unzip64(b), a.unzip128(b)]
-                .as_flattened()
-                .iter()
-                .map(|&half| ("unzip", half)),
-        );
+        results.extend(a.unzip32(b).map(|half| ("unzip32", half)));
+        results.extend(a.unzip64(b).map(|half| ("unzip64", half)));
+        results.extend(a.unzip128(b).map(|half| ("unzip128", half)));
         results.extend(V::transpose32(rows).map(|row| ("transpose32", row)));
-        results
-            .into_iter()
-            .map(|(name, vector)| (name, vector.bits()))
-            .collect()
+        let in_memory = |(name, vector): (_, V)| (name, vector.bits());
+        results.into_iter().map(in_memory).collect()
     }
 }
 
 #[test]
-fn every_back_end_agrees_with_the_portable_one() {
+fn every_vector_agrees_with_the_portable_one() {
     let mut rng = fastrand::Rng::with_seed(7);
-    for _ in 0..if cfg!(miri) { 3 } else { 2000 } {
-        let rows = [(); 8].map(|()| Bits([(); 4].map(|()| rng.u64(..))));
-        let expected = Backend::PORTABLE.run(Everything(rows));
+    for _ in 0..ROUNDS {
+        let rows = std::array::from_fn(|_| Bits(std::array::from_fn(|_| rng.u64(..))));
+        let expected = Backend::PORTABLE.run(EveryResult(rows));
         for backend in Backend::supported() {
-            backend
-                .run(Everything(rows))
-                .iter()
-                .zip(&expected)
-                .for_each(|(found, expected)| assert_eq!(found, expected));
+            for (found, expected) in backend.run(EveryResult(rows)).iter().zip(&expected) {
+                assert_eq!(found, expected);
+            }
         }
     }
 }
 
 #[test]
 fn the_environment_names_the_back_end_or_else_the_fastest_is_chosen() {
-    let fastest = Backend::supported().last();
-    assert_eq!(Backend::named("Portable".as_ref()), Backend::PORTABLE);
-    assert_eq!(
-        [
-            Backend::named("".as_ref()),
-            Backend::named("no such thing".as_ref())
-        ]
-        .map(Some),
-        [fastest; 2]
-    );
+    let fastest = Backend::supported().last().unwrap();
+    assert_eq!(Backend::named(b"Portable"), Backend::PORTABLE);
+    assert_eq!(Backend::named(b""), fastest);
+    assert_eq!(Backend::named(b"no such thing"), fastest);
+    for backend in Backend::supported() {
+        assert_eq!(Backend::named(backend.name().as_bytes()), backend);
+    }
     if cfg!(target_arch = "aarch64") {
-        assert_ne!(Backend::named("neon".as_ref()), Backend::PORTABLE);
+        assert_ne!(fastest, Backend::PORTABLE);
     }
 }

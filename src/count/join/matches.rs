@@ -17,11 +17,17 @@ use super::diagonals::{Direction, Offset, SIDE};
 use super::slices::{Density, PlaneIndex, Slices};
 use super::stream::{OctetWords, Octets, PADDING, Stream, words_for};
 use crate::error::Result;
-use crate::memory::Grow;
-use crate::simd::{Bits, Vector};
+use crate::memory::Buffer;
+use crate::simd::Register;
 
-/// Indexed by the lower row's column times 16, plus the upper row's column.
-type PairTable = [Bits; SIDE * SIDE];
+/// The entries of a pair table, each a register's worth of words. The index is the lower row's column
+/// times 16, plus the upper row's column.
+const ENTRIES: usize = SIDE * SIDE;
+
+/// The words from the start of one pair table to the next.
+const fn table_words<R: Register>() -> usize {
+    ENTRIES * R::WORDS
+}
 
 /// The pair tables that one 32-bit word of a placement indexes: one for each byte.
 const PAIRS_PER_WORD: usize = 4;
@@ -36,14 +42,14 @@ struct SquarePlanes {
 impl SquarePlanes {
     /// The placements of a vector that do not attack the square.
     #[inline(always)]
-    fn safe<V: Vector>(self, planes: &[Bits]) -> V {
-        V::load(&planes[self.rising.get()]) & V::load(&planes[self.falling.get()])
+    fn safe<R: Register>(self, planes: &[u32]) -> R {
+        self.rising.read::<R>(planes) & self.falling.read(planes)
     }
 }
 
-#[derive(Default)]
 pub(super) struct PairTables {
-    tables: Vec<PairTable>,
+    /// End to end.
+    tables: Buffer<u32>,
     /// By streamed queen and by her column. Past the last queen every square is safe.
     squares: [[SquarePlanes; SIDE]; SIDE],
     /// The tables in use: one for every two queens, rounded up to one of the few numbers for which
@@ -54,9 +60,21 @@ pub(super) struct PairTables {
     width: usize,
 }
 
+impl Default for PairTables {
+    fn default() -> Self {
+        Self {
+            tables: Buffer::on_cache_lines(),
+            squares: Default::default(),
+            pairs: 0,
+            queens: 0,
+            width: 0,
+        }
+    }
+}
+
 impl PairTables {
     /// Gets ready for one join: works out which planes concern each streamed square.
-    pub(super) fn prepare(
+    pub(super) fn prepare<R: Register>(
         &mut self,
         pivot: &Slices,
         stream: &Stream,
@@ -83,40 +101,41 @@ impl PairTables {
                 square.falling = plane(Direction::Falling);
             }
         }
-        let tables = self.pairs.max(self.tables.len());
-        self.tables.try_resize(tables, [Bits::default(); _])
+        let words = self.pairs * table_words::<R>();
+        self.tables.try_resize(words.max(self.tables.len()), 0)
     }
 
     /// Fills the tables from the planes of one vector: about a cycle an entry.
     #[inline(always)]
-    pub(super) fn fill<V: Vector>(&mut self, planes: &[Bits]) {
+    pub(super) fn fill<R: Register>(&mut self, planes: &[u32]) {
         match self.width {
-            ..=10 => self.fill_columns::<V, 10>(planes),
-            11..=12 => self.fill_columns::<V, 12>(planes),
-            13..=14 => self.fill_columns::<V, 14>(planes),
-            _ => self.fill_columns::<V, SIDE>(planes),
+            ..=10 => self.fill_columns::<R, 10>(planes),
+            11..=12 => self.fill_columns::<R, 12>(planes),
+            13..=14 => self.fill_columns::<R, 14>(planes),
+            _ => self.fill_columns::<R, SIDE>(planes),
         }
         // Padding matches nothing.
-        self.tables[0][usize::from(PADDING as u8)] = Bits::default();
+        R::zero().write(&mut self.tables[usize::from(PADDING as u8) * R::WORDS..]);
     }
 
     /// With a width that is known to the compiler, the upper row's squares stay in registers.
     #[inline(always)]
-    fn fill_columns<V: Vector, const WIDTH: usize>(&mut self, planes: &[Bits]) {
-        for (pair, table) in self.tables[..self.pairs].iter_mut().enumerate() {
+    fn fill_columns<R: Register, const WIDTH: usize>(&mut self, planes: &[u32]) {
+        let tables = self.tables.chunks_exact_mut(table_words::<R>());
+        for (pair, table) in tables.take(self.pairs).enumerate() {
             let upper = 2 * pair;
             let lower = upper + 1;
-            let mut safe_above = [V::zero(); WIDTH];
+            let mut safe_above = [R::zero(); WIDTH];
             for (safe, square) in safe_above.iter_mut().zip(&self.squares[upper]) {
                 *safe = square.safe(planes);
             }
             // The nibble of a queen that does not exist is always 0.
             let lower_columns = if lower < self.queens { self.width } else { 1 };
             let lower_squares = &self.squares[lower][..lower_columns];
-            for (entries, square) in table.chunks_exact_mut(SIDE).zip(lower_squares) {
-                let safe_below: V = square.safe(planes);
-                for (entry, safe_above) in entries.iter_mut().zip(safe_above) {
-                    *entry = (safe_above & safe_below).bits();
+            for (entries, square) in table.chunks_exact_mut(SIDE * R::WORDS).zip(lower_squares) {
+                let safe_below: R = square.safe(planes);
+                for (entry, safe_above) in entries.chunks_exact_mut(R::WORDS).zip(safe_above) {
+                    (safe_above & safe_below).write(entry);
                 }
             }
         }
@@ -124,10 +143,13 @@ impl PairTables {
 
     /// Sets the tables beside some octets. `PAIRS` is [`Self::pairs`].
     #[inline(always)]
-    pub(super) fn matcher<'a, const PAIRS: usize>(&'a self, stream: Octets<'a>) -> Matcher<'a> {
+    pub(super) fn matcher<'a, R: Register, const PAIRS: usize>(
+        &'a self,
+        stream: Octets<'a>,
+    ) -> Matcher<'a, PAIRS> {
         let last_word = words_for(2 * PAIRS) - 1;
         Matcher {
-            tables: &self.tables[..PAIRS],
+            tables: &self.tables[..PAIRS * table_words::<R>()],
             first_words: &stream.words[0][..stream.len()],
             last_words: &stream.words[last_word][..stream.len()],
         }
@@ -136,8 +158,8 @@ impl PairTables {
 
 /// Tests octets against the vector from which the pair tables were filled.
 #[derive(Clone, Copy)]
-pub(super) struct Matcher<'a> {
-    tables: &'a [PairTable],
+pub(super) struct Matcher<'a, const PAIRS: usize> {
+    tables: &'a [u32],
     /// These are the same if a placement has only one word.
     first_words: &'a [OctetWords],
     last_words: &'a [OctetWords],
@@ -145,20 +167,20 @@ pub(super) struct Matcher<'a> {
 
 /// For each pivot placement, how many of an octet match it. Take that placement's bit from each
 /// vector: the number is `eighth + ones + 2 × twos + 4 × fours`.
-pub(super) struct Matches<V> {
+pub(super) struct Matches<R> {
     /// The matches of the first seven streamed placements, in binary.
-    pub ones: V,
-    pub twos: V,
-    pub fours: V,
+    pub ones: R,
+    pub twos: R,
+    pub fours: R,
     /// Those of the eighth, which would not fit three bits.
-    pub eighth: V,
+    pub eighth: R,
 }
 
-impl Matcher<'_> {
+impl<const PAIRS: usize> Matcher<'_, PAIRS> {
     #[inline(always)]
-    pub(super) fn test_octet<V: Vector>(self, index: usize) -> Matches<V> {
+    pub(super) fn test_octet<R: Register>(self, index: usize) -> Matches<R> {
         let words = [&self.first_words[index], &self.last_words[index]];
-        let of_three = add::<V>(
+        let of_three = add::<R>(
             self.test(words, 0),
             self.test(words, 1),
             self.test(words, 2),
@@ -176,30 +198,32 @@ impl Matcher<'_> {
 
     /// The pivot placements that match the streamed placement in one lane of an octet.
     #[inline(always)]
-    fn test<V: Vector>(self, words: [&OctetWords; 2], lane: usize) -> V {
-        let mut matching = V::splat32(u32::MAX);
-        for (word, tables) in self.tables.chunks(PAIRS_PER_WORD).enumerate() {
+    fn test<R: Register>(self, words: [&OctetWords; 2], lane: usize) -> R {
+        let mut matching = R::splat32(u32::MAX);
+        for (word, octet) in words[..PAIRS.div_ceil(PAIRS_PER_WORD)].iter().enumerate() {
             // SAFETY: it is a reference. Were the read not volatile, the compiler would fetch all
             // eight lanes as a vector and take that apart again, which is far slower.
-            let columns = unsafe { std::ptr::read_volatile(&words[word].0[lane]) };
-            for (pair, table) in tables.iter().enumerate() {
-                let two_columns = (columns >> (8 * pair)) as u8;
-                matching = matching & V::load(&table[usize::from(two_columns)]);
+            let columns = unsafe { std::ptr::read_volatile(&octet.0[lane]) };
+            let first_pair = word * PAIRS_PER_WORD;
+            for byte in 0..PAIRS_PER_WORD.min(PAIRS - first_pair) {
+                let table = &self.tables[(first_pair + byte) * table_words::<R>()..];
+                let two_columns = (columns >> (8 * byte)) as u8;
+                matching = matching & R::read(&table[usize::from(two_columns) * R::WORDS..]);
             }
         }
         matching
     }
 }
 
-/// A number from 0 to 3 at each of 256 places: `sum + 2 × carry`.
-struct TwoBits<V> {
-    sum: V,
-    carry: V,
+/// A number from 0 to 3 at each place: `sum + 2 × carry`.
+struct TwoBits<R> {
+    sum: R,
+    carry: R,
 }
 
 /// A full adder at each place.
 #[inline(always)]
-fn add<V: Vector>(a: V, b: V, c: V) -> TwoBits<V> {
+fn add<R: Register>(a: R, b: R, c: R) -> TwoBits<R> {
     TwoBits {
         sum: a ^ b ^ c,
         carry: (a & b) | ((a ^ b) & c),

@@ -13,9 +13,9 @@
 //! ```
 //!
 //! As in a database's join, one side is built into an index and the other probes it. The index is
-//! the [`Pivot`]: its placements lie 256 to a vector, in a tree by the diagonals they use. The
+//! the [`Pivot`]: its placements lie 256 or 512 to a vector, in a tree by the diagonals they use. The
 //! [`Stream`] flows down that tree, loses at each node the placements that use the node's diagonal,
-//! and is tested against the node's vectors: about a nanosecond for 256 pairs.
+//! and is tested against the node's vectors: about a nanosecond for each.
 //!
 //! ```text
 //! diagonals     numbers a quadrant's diagonals, and says where the other quadrant lies

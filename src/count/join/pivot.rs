@@ -12,6 +12,7 @@ use super::tree::{self, Node, StreamSize};
 use crate::error::Result;
 use crate::memory::Buffer;
 use crate::run::Watch;
+use crate::simd::Backend;
 
 pub(in crate::count) struct Pivot {
     pub(super) nodes: Vec<Node>,
@@ -25,6 +26,8 @@ pub(in crate::count) struct Recipe {
     pub streamed_queens: usize,
     pub streamed_width: usize,
     pub density: Density,
+    /// The only one that can join it, since its vectors are as wide as that one's registers.
+    pub backend: Backend,
     /// 1 for a true count. An estimate that gives a pivot only one class in g sets this to g. The
     /// pivot then uses only one lane in g, and so has about the tree and the vectors of the whole.
     pub thinning: usize,
@@ -46,7 +49,8 @@ impl Pivot {
             1 => recipe.density,
             _ => Density::Sparse,
         };
-        let mut slices = Slices::new(density, quadrant.rows.end(), listing.width);
+        let bits = recipe.backend.register_bits();
+        let mut slices = Slices::new(density, bits, quadrant.rows.end(), listing.width);
         // Freeing a large listing takes a while.
         drop(listing);
         watch.poll()?;
@@ -55,7 +59,7 @@ impl Pivot {
             queens: recipe.streamed_queens,
             width: recipe.streamed_width,
         };
-        let lanes = density.lanes() / recipe.thinning;
+        let lanes = slices.lanes() / recipe.thinning;
         let nodes = tree::build(entries, rows.len(), stream, lanes, &mut slices, watch)?;
         Ok(Self { nodes, slices })
     }

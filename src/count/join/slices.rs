@@ -1,6 +1,6 @@
-//! Storing a pivot's placements bit-sliced, 256 to a *vector*.
+//! Storing a pivot's placements bit-sliced, as many to a *vector* as a register has bits: 256 or 512.
 //!
-//! A vector is a set of *planes* of 256 bits, in which each placement has one place. The plane of a
+//! A vector is a set of *planes*, each as wide as a register, in which each placement has one place. The plane of a
 //! diagonal says which placements leave that diagonal free:
 //!
 //! ```text
@@ -13,15 +13,12 @@
 //! occupied       1 1 1 1        0 at a place that holds no placement
 //! ```
 //!
-//! So ANDing the planes of the two diagonals through a square tests 256 placements against it.
+//! So ANDing the planes of the two diagonals through a square tests all the placements against it.
 
 use super::diagonals::{DiagonalSet, Direction, QuadrantDiagonal};
 use crate::error::Result;
 use crate::memory::Buffer;
-use crate::simd::Bits;
-
-/// The placements in a full vector.
-pub(super) const VECTOR_BITS: usize = 256;
+use crate::simd::{MAX_WORDS, Register};
 
 /// How many of the pairs in a join match. That decides how matches are counted, and so what a
 /// *lane* is: the part of a vector whose matches all go to one row of the table.
@@ -40,11 +37,6 @@ impl Density {
             Self::Sparse => 1,
         }
     }
-
-    /// The lanes in a vector.
-    pub(super) const fn lanes(self) -> usize {
-        VECTOR_BITS / self.lane_bits()
-    }
 }
 
 /// All that a pivot needs to know of a placement.
@@ -60,17 +52,20 @@ pub(super) struct Entry {
 pub(super) struct PlaneIndex(u8);
 
 impl PlaneIndex {
+    /// Picks the plane out of those of one vector.
     #[inline(always)]
-    pub(super) fn get(self) -> usize {
-        self.0.into()
+    pub(super) fn read<R: Register>(self, planes: &[u32]) -> R {
+        R::read(&planes[usize::from(self.0) * R::WORDS..])
     }
 }
 
 /// The vectors of a pivot.
 pub(super) struct Slices {
     pub density: Density,
+    /// The places in a vector.
+    pub bits: usize,
     /// Vector after vector, in the order of the picture above.
-    planes: Buffer<Bits>,
+    planes: Buffer<u32>,
     /// Vector after vector, the [`Entry::row_start`] of each lane.
     row_starts: Buffer<u32>,
     /// The columns of the pivot's quadrant, and how many diagonals it has in each direction. Only
@@ -81,67 +76,80 @@ pub(super) struct Slices {
 
 impl Slices {
     /// No vectors yet, for placements within the first `height` rows and `width` columns.
-    pub(super) fn new(density: Density, height: usize, width: usize) -> Self {
+    pub(super) fn new(density: Density, bits: usize, height: usize, width: usize) -> Self {
         Self {
             density,
-            planes: Buffer::new(),
+            bits,
+            planes: Buffer::on_cache_lines(),
             row_starts: Buffer::new(),
             width,
             each_way: (height + width).saturating_sub(1),
         }
     }
 
-    fn planes_per_vector(&self) -> usize {
-        2 * self.each_way + 1
+    /// The lanes in a vector.
+    pub(super) fn lanes(&self) -> usize {
+        self.bits / self.density.lane_bits()
+    }
+
+    fn words_per_plane(&self) -> usize {
+        self.bits / 32
+    }
+
+    fn words_per_vector(&self) -> usize {
+        (2 * self.each_way + 1) * self.words_per_plane()
     }
 
     /// The number of vectors.
     pub(super) fn len(&self) -> usize {
-        self.row_starts.len() / self.density.lanes()
+        self.row_starts.len() / self.lanes()
     }
 
     /// Makes room for all the vectors, before the first is added. To grow later might copy
     /// gigabytes, which nothing could interrupt.
     pub(super) fn reserve(&mut self, vectors: usize) -> Result<()> {
-        self.planes.renew(vectors * self.planes_per_vector())?;
-        self.row_starts.renew(vectors * self.density.lanes())
+        self.planes.renew(vectors * self.words_per_vector())?;
+        self.row_starts.renew(vectors * self.lanes())
     }
 
     /// Adds a vector, given the entries of each of its lanes. The last lanes may be left out.
     pub(super) fn push<'a>(&mut self, lanes: impl Iterator<Item = &'a [Entry]>) -> Result<()> {
         let first_lane = self.row_starts.len();
-        self.row_starts
-            .try_resize(first_lane + self.density.lanes(), 0)?;
+        self.row_starts.try_resize(first_lane + self.lanes(), 0)?;
 
-        let mut occupied = Bits::default();
-        let mut users = [Bits::default(); QuadrantDiagonal::COUNT];
+        let mut occupied = [0; MAX_WORDS];
+        let mut users = [[0; MAX_WORDS]; QuadrantDiagonal::COUNT];
         for (lane, entries) in lanes.enumerate() {
             self.row_starts[first_lane + lane] = entries[0].row_start;
             for (place, entry) in (lane * self.density.lane_bits()..).zip(entries) {
-                occupied.set(place);
+                let word = place / 32 % MAX_WORDS;
+                let bit = 1u32 << (place % 32);
+                occupied[word] |= bit;
                 for diagonal in entry.diagonals.iter() {
-                    users[diagonal.index()].set(place);
+                    users[diagonal.index()][word] |= bit;
                 }
             }
         }
 
+        let occupied = &occupied[..self.words_per_plane()];
         for direction in Direction::BOTH {
             let lowest = QuadrantDiagonal::new(direction, direction.lowest_number(self.width));
-            let users = &users[lowest.index()..][..self.each_way];
-            self.planes
-                .try_extend(users.iter().map(|&users| occupied.and_not(users)))?;
+            for users in &users[lowest.index()..][..self.each_way] {
+                let free = occupied.iter().zip(users).map(|(all, users)| all & !users);
+                self.planes.try_extend(free)?;
+            }
         }
-        self.planes.try_push(occupied)
+        self.planes.try_extend_from_slice(occupied)
     }
 
-    pub(super) fn planes(&self, vector: usize) -> &[Bits] {
-        let count = self.planes_per_vector();
+    pub(super) fn planes(&self, vector: usize) -> &[u32] {
+        let count = self.words_per_vector();
         &self.planes[vector * count..][..count]
     }
 
     /// For each lane of a vector, where its row of the table starts.
-    pub(super) fn row_starts<const LANES: usize>(&self, vector: usize) -> &[u32; LANES] {
-        &self.row_starts.as_chunks().0[vector]
+    pub(super) fn row_starts(&self, vector: usize) -> &[u32] {
+        &self.row_starts[vector * self.lanes()..][..self.lanes()]
     }
 
     /// The plane of all the placements.

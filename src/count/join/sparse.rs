@@ -10,48 +10,34 @@
 //!    words that have bits left are kept, and the pass is repeated until there are none.
 
 use super::matches::PairTables;
-use super::slices::VECTOR_BITS;
 use super::stream::Octets;
 use super::table::check_entries;
 use crate::board::bits;
 use crate::error::Result;
 use crate::memory::Grow;
-use crate::simd::{Bits, Vector};
+use crate::simd::{MAX_WORDS, Register};
 
-/// The 32-bit words in a vector.
-const WORDS_PER_VECTOR: usize = 8;
+/// The most words that one first pass may leave in a list.
+const MOST_WORDS: usize = 1024;
 
-/// Octets in one first pass, and the most words that they can leave in a list.
-const BATCH: usize = 128;
-const MOST_WORDS: usize = WORDS_PER_VECTOR * BATCH;
-
-/// For each place in the pivot's vector, where its row of the table starts.
-type RowStarts = [u32; VECTOR_BITS];
-
-/// Which entry of the table a bit belongs to. A word's tag is that of its bit 0, so adding a bit's
-/// position gives the bit's own tag.
-///
-/// ```text
-/// bits 8 and up      the streamed class
-/// bits 0 to 7        the place in the pivot's vector
-/// ```
+/// Which entry of the table a bit belongs to: its streamed class times the bits in a vector, plus its
+/// place in the vector. A word's tag is that of its bit 0, so adding a bit's position gives the bit's
+/// own tag.
 #[derive(Clone, Copy)]
 struct Tag(u32);
 
 impl Tag {
-    const CLASS_SHIFT: u32 = 8;
-
-    /// The tags of the eight words of a vector of matches.
+    /// The tags of the words of a vector of matches.
     #[inline(always)]
-    fn of_words<V: Vector>(class: u16) -> V {
-        let places = V::load32(&[0, 32, 64, 96, 128, 160, 192, 224]);
-        V::splat32(u32::from(class) << Self::CLASS_SHIFT) | places
+    fn of_words<R: Register>(class: u16) -> R {
+        let places: [u32; MAX_WORDS] = std::array::from_fn(|word| 32 * word as u32);
+        R::splat32(u32::from(class) * R::BITS as u32) | R::read(&places)
     }
 
     #[inline(always)]
-    fn table_index(self, row_starts: &RowStarts) -> usize {
-        let place = usize::from(self.0 as u8);
-        let class = self.0 >> Self::CLASS_SHIFT;
+    fn table_index<R: Register>(self, row_starts: &[u32]) -> usize {
+        let place = self.0 as usize % R::BITS;
+        let class = self.0 / R::BITS as u32;
         (row_starts[place] + class) as usize
     }
 }
@@ -59,9 +45,10 @@ impl Tag {
 /// Words of matches, none of them zero. Its length is kept by the caller, in a register. There is
 /// room to store a whole vector at its end.
 #[derive(Clone)]
+#[repr(align(64))]
 struct WordList {
-    words: [u32; MOST_WORDS + WORDS_PER_VECTOR],
-    tags: [u32; MOST_WORDS + WORDS_PER_VECTOR],
+    words: [u32; MOST_WORDS + MAX_WORDS],
+    tags: [u32; MOST_WORDS + MAX_WORDS],
     /// The tags of the bits that have just been peeled off.
     peeled: [u32; MOST_WORDS],
 }
@@ -86,25 +73,27 @@ impl SparseTally {
     }
 
     /// Adds to `table` the matches of a stream with the vector that `tables` were filled from.
+    /// `row_starts` has the table row of each of the vector's places.
     #[inline(always)]
-    pub(super) fn tally<V: Vector, const PAIRS: usize>(
+    pub(super) fn tally<R: Register, const PAIRS: usize>(
         &mut self,
         tables: &PairTables,
         stream: Octets<'_>,
-        row_starts: &RowStarts,
+        row_starts: &[u32],
         table: &mut [u32],
     ) -> Result<()> {
         let [singles, doubles] = &mut self.lists[..] else {
             unreachable!("room was made")
         };
         let mut seen = 0;
-        for start in (0..stream.len()).step_by(BATCH) {
-            let batch = stream.part(start, BATCH);
-            let matcher = tables.matcher::<PAIRS>(batch);
+        let batch_len = MOST_WORDS / R::WORDS;
+        for start in (0..stream.len()).step_by(batch_len) {
+            let batch = stream.part(start, batch_len);
+            let matcher = tables.matcher::<R, PAIRS>(batch);
             let mut singles_len = 0;
             let mut doubles_len = 0;
             for (index, &class) in batch.classes.iter().enumerate() {
-                let matches = matcher.test_octet::<V>(index);
+                let matches = matcher.test_octet::<R>(index);
                 // Add in the eighth placement's matches, with two half adders.
                 let ones = matches.ones ^ matches.eighth;
                 let carried_twos = matches.ones & matches.eighth;
@@ -116,15 +105,15 @@ impl SparseTally {
                 doubles_len = doubles.append(doubles_len, twos, tags);
                 if !(matches.fours | carried_fours).is_zero() {
                     let column = &mut table[usize::from(class)..];
-                    seen |= add_fours(
-                        &[matches.fours.bits(), carried_fours.bits()],
-                        row_starts,
-                        column,
-                    );
+                    for fours in [matches.fours, carried_fours] {
+                        let mut words = [0; MAX_WORDS];
+                        fours.write(&mut words);
+                        seen |= add_fours(&words, row_starts, column);
+                    }
                 }
             }
-            seen |= singles.add_to_table::<V>(singles_len, 1, row_starts, table);
-            seen |= doubles.add_to_table::<V>(doubles_len, 2, row_starts, table);
+            seen |= singles.add_to_table::<R>(singles_len, 1, row_starts, table);
+            seen |= doubles.add_to_table::<R>(doubles_len, 2, row_starts, table);
         }
         check_entries(seen)
     }
@@ -133,52 +122,49 @@ impl SparseTally {
 /// The rare case in which four of an octet match one pivot placement. Adds 4 in the first column of
 /// `table` for each set bit, and returns those entries ORed together.
 #[cold]
-fn add_fours(vectors: &[Bits], row_starts: &RowStarts, table: &mut [u32]) -> u32 {
+fn add_fours(words: &[u32], row_starts: &[u32], table: &mut [u32]) -> u32 {
     let mut seen = 0;
-    for vector in vectors {
-        for (row_starts, word) in row_starts.chunks(64).zip(vector.0) {
-            for bit in bits(word) {
-                let entry = &mut table[row_starts[bit] as usize];
-                *entry += 4;
-                seen |= *entry;
-            }
+    for (row_starts, &word) in row_starts.chunks(32).zip(words) {
+        for bit in bits(word.into()) {
+            let entry = &mut table[row_starts[bit] as usize];
+            *entry += 4;
+            seen |= *entry;
         }
     }
     seen
 }
 
 impl WordList {
-    /// Appends those of eight words that are not zero to the first `len`, and returns the new length.
+    /// Appends those of the words that are not zero to the first `len`, and returns the new length.
     #[inline(always)]
-    fn append<V: Vector>(&mut self, len: usize, words: V, tags: V) -> usize {
-        let keep = !words.eq32(V::zero()).signs32();
+    fn append<R: Register>(&mut self, len: usize, words: R, tags: R) -> usize {
+        let keep = words.nonzero32();
         // The remainder changes nothing, but shows the compiler that no bounds check is needed.
         let at = len % MOST_WORDS;
-        let kept_words = words.compress32(keep);
-        let kept_tags = tags.compress32(keep);
-        kept_words.store32(vector_at(&mut self.words, at));
-        kept_tags.store32(vector_at(&mut self.tags, at));
-        len + keep.count_ones() as usize
+        words.compress32(keep).write(&mut self.words[at..]);
+        tags.compress32(keep).write(&mut self.tags[at..]);
+        len + keep.into().count_ones() as usize
     }
 
     /// Adds `weight` to the entry of each bit of the first `len` words, and returns those entries
     /// ORed together.
     #[inline(always)]
-    fn add_to_table<V: Vector>(
+    fn add_to_table<R: Register>(
         &mut self,
         mut len: usize,
         weight: u32,
-        row_starts: &RowStarts,
+        row_starts: &[u32],
         table: &mut [u32],
     ) -> u32 {
-        V::outline(
+        R::outline(
             #[inline(always)]
             move || {
+                let row_starts = &row_starts[..R::BITS];
                 let mut seen = 0;
                 while len > 0 {
-                    let left = self.peel::<V>(len);
+                    let left = self.peel::<R>(len);
                     for &tag in &self.peeled[..len] {
-                        let entry = &mut table[Tag(tag).table_index(row_starts)];
+                        let entry = &mut table[Tag(tag).table_index::<R>(row_starts)];
                         *entry += weight;
                         seen |= *entry;
                     }
@@ -192,33 +178,19 @@ impl WordList {
     /// Moves the lowest bit of each of the first `len` words to `peeled`, and returns how many words
     /// are left.
     #[inline(always)]
-    fn peel<V: Vector>(&mut self, len: usize) -> usize {
-        vector_at(&mut self.words, len).fill(0);
+    fn peel<R: Register>(&mut self, len: usize) -> usize {
+        R::zero().write(&mut self.words[len..]);
         let mut left = 0;
         // Again the `min` only spares bounds checks.
-        for index in 0..len.div_ceil(WORDS_PER_VECTOR).min(BATCH) {
-            let words = V::load32(&self.words.as_chunks().0[index]);
-            let tags = V::load32(&self.tags.as_chunks().0[index]);
-            let peeled = tags.add32(trailing_zeros(words));
-            peeled.store32(&mut self.peeled.as_chunks_mut().0[index]);
-            let without_lowest = words & words.sub32(V::splat32(1));
-            left = self.append(left, without_lowest, tags);
+        for index in 0..len.div_ceil(R::WORDS).min(MOST_WORDS / R::WORDS) {
+            let at = index * R::WORDS;
+            let words = R::read(&self.words[at..]);
+            let tags = R::read(&self.tags[at..]);
+            let less_one = words.sub32(R::splat32(1));
+            let trailing_zeros = less_one.and_not(words).count_ones32();
+            tags.add32(trailing_zeros).write(&mut self.peeled[at..]);
+            left = self.append(left, words & less_one, tags);
         }
         left
     }
-}
-
-#[inline(always)]
-fn vector_at(words: &mut [u32], at: usize) -> &mut [u32; WORDS_PER_VECTOR] {
-    &mut words[at..][..WORDS_PER_VECTOR].as_chunks_mut().0[0]
-}
-
-/// The position of the lowest set bit of each word.
-#[inline(always)]
-fn trailing_zeros<V: Vector>(words: V) -> V {
-    let below_lowest = words.sub32(V::splat32(1)).and_not(words);
-    // Count those bits in each byte, and add the four counts up in the top byte.
-    let by_byte = below_lowest.count_ones8(0);
-    let by_two_bytes = by_byte.add32(by_byte.shl32(16));
-    by_two_bytes.add32(by_two_bytes.shl32(8)).shr32(24)
 }

@@ -29,10 +29,11 @@ fn join(queens: usize, density: Density, backend: Backend, from: u32) -> Result<
         streamed_queens: queens,
         streamed_width: queens,
         density,
+        backend,
         thinning: 1,
     };
     let mut table = table_of(from);
-    backend.run(Join {
+    backend.run_wide(Join {
         pivot: &Pivot::new(quadrant, &[TableRow { class, start: 0 }], recipe, watch)?,
         stream: &Stream::new(quadrant, &[class], watch)?,
         streamed_classes: 1,

@@ -16,7 +16,7 @@ use super::table::Table;
 use crate::error::Result;
 use crate::memory::Grow;
 use crate::run::Watch;
-use crate::simd::{Kernel, Vector};
+use crate::simd::{Register, WideKernel};
 
 /// Octets that go down the tree together, which bounds the memory of the filtered copies.
 const TOGETHER: usize = 1 << 16;
@@ -62,23 +62,24 @@ pub(in crate::count) struct Join<'a> {
     pub watch: &'a Watch<'a>,
 }
 
-impl Kernel for Join<'_> {
+impl WideKernel for Join<'_> {
     type Output = Result<()>;
 
     #[inline(always)]
-    fn run<V: Vector>(mut self) -> Result<()> {
+    fn run<R: Register>(mut self) -> Result<()> {
         let slices = &self.pivot.slices;
+        assert_eq!(slices.bits, R::BITS, "the pivot is for another back end");
         let counter = &mut self.scratch.counter;
         counter
             .pair_tables
-            .prepare(slices, self.stream, self.offset)?;
+            .prepare::<R>(slices, self.stream, self.offset)?;
         match slices.density {
-            Density::Dense => counter.dense.make_room(self.streamed_classes)?,
+            Density::Dense => counter.dense.make_room::<R>(self.streamed_classes)?,
             Density::Sparse => counter.sparse.make_room()?,
         }
         let octets = self.stream.octets().first_classes(self.streamed_classes);
         for start in (0..octets.len()).step_by(TOGETHER) {
-            self.walk::<V>(octets.part(start, TOGETHER))?;
+            self.walk::<R>(octets.part(start, TOGETHER))?;
         }
         Ok(())
     }
@@ -87,7 +88,7 @@ impl Kernel for Join<'_> {
 impl Join<'_> {
     /// Takes some octets through every node.
     #[inline(always)]
-    fn walk<V: Vector>(&mut self, at_root: Octets<'_>) -> Result<()> {
+    fn walk<R: Register>(&mut self, at_root: Octets<'_>) -> Result<()> {
         let Scratch {
             counter,
             filtered,
@@ -102,7 +103,7 @@ impl Join<'_> {
             if let Some((kept, above)) = filtered[..node.depth].split_last_mut() {
                 let at_parent = above.last().map_or(at_root, OctetStore::octets);
                 let pattern = Pattern::new(node.diagonal, self.stream.rows, self.offset);
-                filter_any::<V>(at_parent, self.stream.queens(), pattern, kept)?;
+                filter_any::<R>(at_parent, self.stream.queens(), pattern, kept)?;
                 octets = kept.octets();
                 *work_since_poll += at_parent.len() / FILTERED_PER_TEST;
             }
@@ -114,12 +115,12 @@ impl Join<'_> {
             for vector in node.vectors.clone() {
                 if vector % self.thinning == 0 {
                     let planes = self.pivot.slices.planes(vector);
-                    V::outline(
+                    R::outline(
                         #[inline(always)]
-                        || counter.pair_tables.fill::<V>(planes),
+                        || counter.pair_tables.fill::<R>(planes),
                     );
                 }
-                counter.tally::<V>(self.pivot, vector, octets, &mut self.table.entries)?;
+                counter.tally::<R>(self.pivot, vector, octets, &mut self.table.entries)?;
                 *work_since_poll += octets.len() + self.streamed_classes + WORK_PER_VECTOR;
                 if *work_since_poll > BETWEEN_POLLS {
                     *work_since_poll = 0;
@@ -134,20 +135,20 @@ impl Join<'_> {
 
 /// Runs the version of [`filter`] for placements of so many queens.
 #[inline(always)]
-fn filter_any<V: Vector>(
+fn filter_any<R: Register>(
     from: Octets<'_>,
     queens: usize,
     pattern: Pattern,
     kept: &mut OctetStore,
 ) -> Result<()> {
     match words_for(queens) {
-        1 => V::outline(
+        1 => R::outline(
             #[inline(always)]
-            || filter::<V, 1>(from, pattern, kept),
+            || filter::<R::Narrow, 1>(from, pattern, kept),
         ),
-        _ => V::outline(
+        _ => R::outline(
             #[inline(always)]
-            || filter::<V, 2>(from, pattern, kept),
+            || filter::<R::Narrow, 2>(from, pattern, kept),
         ),
     }
 }
@@ -155,7 +156,7 @@ fn filter_any<V: Vector>(
 impl Counter {
     /// Adds to `table` the matches of some octets with one vector, whose pair tables are filled.
     #[inline(always)]
-    fn tally<V: Vector>(
+    fn tally<R: Register>(
         &mut self,
         pivot: &Pivot,
         vector: usize,
@@ -166,12 +167,12 @@ impl Counter {
         // unrolled. Each is a function of its own, with all the registers to itself.
         macro_rules! kernel {
             ($tally:ident, $pairs:literal) => {
-                V::outline(
+                R::outline(
                     #[inline(always)]
                     || {
                         let row_starts = pivot.slices.row_starts(vector);
                         self.$tally
-                            .tally::<V, $pairs>(&self.pair_tables, octets, row_starts, table)
+                            .tally::<R, $pairs>(&self.pair_tables, octets, row_starts, table)
                     },
                 )
             };

@@ -48,6 +48,7 @@ pub(super) struct ColourJoin<'a> {
     pub rows: ColourRows,
     pub layout: &'a Layout,
     pub thinning: Thinning,
+    pub backend: Backend,
     pub watch: &'a Watch<'a>,
 }
 
@@ -63,6 +64,7 @@ impl ColourJoin<'_> {
             streamed_queens: self.rows.streamed.len(),
             streamed_width: self.layout.frame.streamed_width,
             density: density(self.grid, self.rows.pivot.len() + self.rows.streamed.len()),
+            backend: self.backend,
             thinning: self.thinning.pivot,
         };
         Ok(Pivots {
@@ -86,7 +88,6 @@ impl ColourJoin<'_> {
         table: &mut Table,
         pivots: &Pivots,
         stream: &Stream,
-        backend: Backend,
         scratch: &mut Scratch,
     ) -> Result<()> {
         let layout = self.layout;
@@ -96,7 +97,7 @@ impl ColourJoin<'_> {
         };
         table.reset(layout.len, self.watch)?;
         for (pivot, block) in [(&pivots.edge, &layout.edge), (&pivots.inner, &layout.inner)] {
-            backend.run(Join {
+            self.backend.run_wide(Join {
                 pivot,
                 stream,
                 streamed_classes: block.streamed_classes,

@@ -60,18 +60,13 @@ fn check_unit(plan: &Plan, number: u64, backend: Backend, rng: &mut fastrand::Rn
             rows: split.rows_of(colour, grid),
             layout,
             thinning: Thinning::NONE,
+            backend,
             watch: Watch::idle(),
         };
         let pivots = join.pivots().unwrap();
         let stream = join.stream().unwrap();
         let mut table = Table::default();
-        let filled = join.fill(
-            &mut table,
-            &pivots,
-            &stream,
-            backend,
-            &mut Scratch::default(),
-        );
+        let filled = join.fill(&mut table, &pivots, &stream, &mut Scratch::default());
         assert_eq!(filled, Ok(()));
 
         let entry = |columns: &Halves| {

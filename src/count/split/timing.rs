@@ -167,6 +167,7 @@ impl<'a> Timer<'a> {
             rows,
             layout: &layout.thinned(thinning.pivot, thinning.stream)?,
             thinning,
+            backend: Backend::chosen(),
             watch,
         };
 
@@ -180,14 +181,7 @@ impl<'a> Timer<'a> {
 
         let mut time_join = || -> Result<f64> {
             let stopwatch = Stopwatch::start();
-            let backend = Backend::chosen();
-            join.fill(
-                &mut self.table,
-                &pivots,
-                &stream,
-                backend,
-                &mut self.scratch,
-            )?;
+            join.fill(&mut self.table, &pivots, &stream, &mut self.scratch)?;
             Ok(stopwatch.seconds())
         };
         let mut join_seconds = time_join()?;

@@ -167,12 +167,13 @@ impl Tables<'_> {
                 rows,
                 layout: &layouts[colour],
                 thinning: Thinning::NONE,
+                backend: self.backend,
                 watch,
             };
             let pivots = self.pivots.get(colour, rows.pivot, || join.pivots())?;
             let stream = self.streams.get(colour, rows.streamed, || join.stream())?;
             let table = &mut self.by_colour[colour];
-            join.fill(table, pivots, stream, self.backend, &mut self.scratch)?;
+            join.fill(table, pivots, stream, &mut self.scratch)?;
             self.filled_for[colour] = Some(rows);
         }
         Ok(())

@@ -1,0 +1,125 @@
+//! A register of 512 bits, on AVX-512 with its population counts: Intel from Ice Lake, and AMD from
+//! Zen 4. Kernels of 256 bits run on AVX2 there.
+
+use super::avx2::{self, Avx2};
+use super::vector::{Register, bit_operators};
+use std::arch::x86_64::*;
+
+#[derive(Clone, Copy)]
+pub(super) struct Avx512(__m512i);
+
+pub(super) fn is_supported() -> bool {
+    avx2::is_supported()
+        && is_x86_feature_detected!("avx512f")
+        && is_x86_feature_detected!("avx512vl")
+        && is_x86_feature_detected!("avx512bw")
+        && is_x86_feature_detected!("avx512dq")
+        && is_x86_feature_detected!("avx512bitalg")
+        && is_x86_feature_detected!("avx512vpopcntdq")
+}
+
+/// Evaluates intrinsics whose memory operands, if any, are whole slices.
+macro_rules! avx512 {
+    ($intrinsics:expr) => {
+        // SAFETY: this type reaches a kernel only after `is_supported`, and each pointer spans what
+        // is accessed.
+        unsafe { $intrinsics }
+    };
+}
+
+bit_operators!(
+    Avx512,
+    |a, b| Self(avx512!(_mm512_and_si512(a.0, b.0))),
+    Self(avx512!(_mm512_or_si512(a.0, b.0))),
+    Self(avx512!(_mm512_xor_si512(a.0, b.0)))
+);
+
+impl Register for Avx512 {
+    const WORDS: usize = 16;
+    type Mask = u16;
+    type Narrow = Avx2;
+
+    /// See [`Avx2::outline`].
+    #[inline(always)]
+    fn outline<T>(work: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        #[target_feature(
+            enable = "avx512f,avx512vl,avx512bw,avx512dq,avx512bitalg,avx512vpopcntdq"
+        )]
+        fn with_avx512<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        #[inline(never)]
+        fn apart<T>(work: impl FnOnce() -> T) -> T {
+            avx512!(with_avx512(work))
+        }
+        apart(work)
+    }
+
+    #[inline(always)]
+    fn read(words: &[u32]) -> Self {
+        let words = &words[..Self::WORDS];
+        Self(avx512!(_mm512_loadu_si512(words.as_ptr().cast())))
+    }
+
+    #[inline(always)]
+    fn write(self, words: &mut [u32]) {
+        let words = &mut words[..Self::WORDS];
+        avx512!(_mm512_storeu_si512(words.as_mut_ptr().cast(), self.0))
+    }
+
+    #[inline(always)]
+    fn splat32(lane: u32) -> Self {
+        Self(avx512!(_mm512_set1_epi32(lane as i32)))
+    }
+
+    #[inline(always)]
+    fn and_not(self, other: Self) -> Self {
+        Self(avx512!(_mm512_andnot_si512(other.0, self.0)))
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        self.nonzero32() == 0
+    }
+
+    #[inline(always)]
+    fn add32(self, other: Self) -> Self {
+        Self(avx512!(_mm512_add_epi32(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn sub32(self, other: Self) -> Self {
+        Self(avx512!(_mm512_sub_epi32(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn shl32(self, count: u32) -> Self {
+        Self(avx512!(_mm512_sllv_epi32(self.0, Self::splat32(count).0)))
+    }
+
+    #[inline(always)]
+    fn shr32(self, count: u32) -> Self {
+        Self(avx512!(_mm512_srlv_epi32(self.0, Self::splat32(count).0)))
+    }
+
+    #[inline(always)]
+    fn nonzero32(self) -> u16 {
+        avx512!(_mm512_test_epi32_mask(self.0, self.0))
+    }
+
+    #[inline(always)]
+    fn compress32(self, keep: u16) -> Self {
+        Self(avx512!(_mm512_mask_compress_epi32(self.0, keep, self.0)))
+    }
+
+    #[inline(always)]
+    fn count_ones8(self, shift: u32) -> Self {
+        Self(avx512!(_mm512_popcnt_epi8(self.0))).shl32(shift)
+    }
+
+    #[inline(always)]
+    fn count_ones32(self) -> Self {
+        Self(avx512!(_mm512_popcnt_epi32(self.0)))
+    }
+}
