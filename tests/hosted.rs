@@ -5,6 +5,7 @@
 mod common;
 
 use common::c::{self, Link};
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 fn run_in_scarcity(name: &str) {
@@ -37,19 +38,33 @@ fn the_library_can_be_unloaded() {
 }
 
 /// The sizes lie just under 1 MiB and 9 MiB, which are the library's own need and that plus the usual
-/// default. The smaller limit on the stack makes the default as small as glibc lets it be.
+/// default. The smaller limit on the stack makes the default as small as glibc lets it be. In a
+/// static program the library has only that default to go by.
 #[test]
 fn a_host_may_have_any_amount_of_thread_local_data() {
-    for kibibytes in [1012, 1016, 9204] {
-        let program = c::build(
-            &c::root().join("c_tests/hosted/thread_locals.c"),
-            Link::Shared,
-            &[&format!("-DKIBIBYTES={kibibytes}")],
-        );
+    let source = c::root().join("c_tests/hosted/thread_locals.c");
+    let run = |program: PathBuf| {
         c::succeed(&mut Command::new(&program));
-        let script = r#"ulimit -s 256 && exec "$0""#;
-        c::succeed(Command::new("sh").args(["-c", script]).arg(&program));
+        run_with_limits("ulimit -s 256", &program);
+    };
+    for kibibytes in [1012, 1016, 9204] {
+        let size = format!("-DKIBIBYTES={kibibytes}");
+        run(c::build(&source, Link::Shared, &[&size]));
     }
+    run(c::build(&source, Link::Static, &["-static"]));
+}
+
+/// A scheduler may set both limits to the job's memory, so that no default stack fits.
+#[test]
+fn threads_start_under_a_huge_limit_on_the_stack() {
+    let source = c::root().join("c_tests/hosted/thread_locals.c");
+    let program = c::build(&source, Link::Shared, &[]);
+    run_with_limits("ulimit -s 2000000 && ulimit -v 2000000", &program);
+}
+
+fn run_with_limits(limits: &str, program: &Path) {
+    let script = format!(r#"{limits} && exec "$0""#);
+    c::succeed(Command::new("sh").args(["-c", &script]).arg(program));
 }
 
 #[cfg(feature = "cli")]

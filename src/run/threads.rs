@@ -4,33 +4,9 @@
 //! *calling* thread, which would outlive a `dlclose`, and abort when an allocation fails while they
 //! start.
 
-use crate::error::{Result, error};
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use super::stack;
 #[cfg(unix)]
 use std::{ffi::c_void, mem::MaybeUninit, ptr};
-
-/// The stack that a thread has for the library's own work.
-const STACK_BYTES: usize = 1 << 20;
-
-/// Turns a panic into an internal error.
-#[inline(always)]
-pub(crate) fn catch_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    #[cold]
-    fn describe(panic: Box<dyn std::any::Any + Send>) -> crate::Error {
-        let text = panic
-            .downcast_ref::<String>()
-            .map(String::as_str)
-            .or(panic.downcast_ref::<&str>().copied());
-        error!(Internal, "internal error: {}", text.unwrap_or("a panic"))
-    }
-    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| Err(describe(panic)))
-}
-
-/// Locks a mutex. Poison is ignored, because the panic behind it already fails the whole call.
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 /// Starts `helper`, which must not panic, on up to `count` threads; runs `main` with the number
 /// that started; and waits for them all.
@@ -88,27 +64,10 @@ unsafe fn spawn(
             return None;
         }
         let attributes = attributes.assume_init_mut();
-        let started = enlarge_stack(attributes).and_then(|()| create(attributes));
+        let started = stack::set_size(attributes).and_then(|()| create(attributes));
         libc::pthread_attr_destroy(attributes);
         started
     }
-}
-
-/// Asks for [`STACK_BYTES`] more than the default stack.
-///
-/// glibc takes the host's thread-local variables out of each thread's stack, so any fixed size may
-/// leave next to nothing. It has no public call that says how much it takes, but it makes the
-/// default large enough for that. Pages that are never touched cost only addresses.
-#[cfg(unix)]
-fn enlarge_stack(attributes: &mut libc::pthread_attr_t) -> Option<()> {
-    let mut default_bytes = 0;
-    // SAFETY: the calls use nothing but these two references.
-    let is_set = unsafe {
-        libc::pthread_attr_getstacksize(attributes, &mut default_bytes) == 0
-            && libc::pthread_attr_setstacksize(attributes, default_bytes.checked_add(STACK_BYTES)?)
-                == 0
-    };
-    is_set.then_some(())
 }
 
 #[cfg(not(unix))]
@@ -116,7 +75,7 @@ pub(super) fn beside<F: Fn() + Sync>(count: usize, helper: &F, main: impl FnOnce
     std::thread::scope(|scope| {
         let start = |_: &usize| {
             std::thread::Builder::new()
-                .stack_size(STACK_BYTES)
+                .stack_size(stack::WORK_BYTES)
                 .spawn_scoped(scope, helper)
                 .is_ok()
         };
