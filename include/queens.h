@@ -416,6 +416,8 @@ queens_status queens_problem_count_shard(const struct queens_problem *problem,
                                          uint32_t shards,
                                          struct queens_total *value);
 
+// ==== Merging and checking shards ====
+
 // Makes a merge of nothing so far.
 queens_status queens_merge_new(struct queens_merge **merge);
 
@@ -456,9 +458,9 @@ queens_status queens_merge_symmetry_test(const struct queens_merge *merge, uint3
 queens_status queens_merge_verify(const struct queens_merge *merge, const struct queens_problem *options);
 
 // The same for `shards` finished shards, chosen at random, and at the speed of a count. A seed in
-// `options` makes the choice repeatable. `*checked`, which may be NULL, gets their number, which is
-// less if fewer have any work. The count need not be complete, but if no shard is finished the
-// status is QUEENS_STOPPED.
+// `options` makes the choice repeatable. `*checked`, which may be NULL, gets their number, which
+// is less if fewer have any work. The count need not be complete, but until one such shard is
+// finished the status is QUEENS_STOPPED.
 queens_status queens_merge_spot_check(const struct queens_merge *merge,
                                       const struct queens_problem *options,
                                       uint32_t shards,
@@ -474,9 +476,9 @@ queens_status queens_merge_check_units(struct queens_merge *merge,
                                        uint32_t *checked);
 
 // Writes a JSON object, then a NUL: the total (null until every shard is finished), every partial
-// sum, what computed them, and which checks they have passed in this merge. The size, with the NUL,
-// goes to `*needed`, which may be NULL. The total is tested as by queens_merge_total, in the first
-// call only, except that a stop gives QUEENS_STOPPED.
+// sum, what computed them, and which checks they have passed in this merge. The size, with the
+// NUL, goes to `*needed`, which may be NULL. The total is tested as by queens_merge_total, in the
+// first call only, except that a stop gives QUEENS_STOPPED.
 queens_status queens_merge_report(const struct queens_merge *merge,
                                   const struct queens_problem *options,
                                   char *text,

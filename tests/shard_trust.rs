@@ -282,12 +282,18 @@ fn a_spot_check_never_passes_by_checking_nothing() {
     assert_eq!(error.kind(), ErrorKind::Stopped);
 
     // Most of these shards have no unit.
-    let merge = merged(&counted(&Puzzle::empty(6), 40, "spot-nothing"));
+    let folder = counted(&Puzzle::empty(6), 40, "spot-nothing");
+    let merge = merged(&folder);
     let units = report(&merge)["units"].as_u64().unwrap();
     assert!(units < 20);
     assert_eq!(merge.spot_check(40, None), Ok(units as u32));
     let error = merge.spot_check(0, None).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::InvalidArgument);
+
+    let empty_shard = folder.join("39");
+    assert_eq!(field(&empty_shard, "done"), "0/0");
+    let error = merged(&empty_shard).spot_check(1, None).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Stopped);
 }
 
 /// `tests/shard_units.rs` holds the fast path to the definition, so this holds the reference to it.

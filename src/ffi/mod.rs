@@ -11,6 +11,7 @@
 
 mod guard;
 mod status;
+mod strings;
 
 mod simple;
 
@@ -22,9 +23,13 @@ mod parse;
 
 mod options;
 
+mod cancel;
+
 mod count;
 
 mod shard;
+
+mod merge;
 
 mod solve;
 

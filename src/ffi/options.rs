@@ -1,11 +1,10 @@
-//! The options of a problem, and the cancel token.
+//! The options of a problem.
 
-use super::guard::{borrow, borrow_if_any, free_handle, guard, new_handle};
 use super::problem::{change, queens_problem};
 use super::status::queens_status;
 use crate::error::{Result, error};
 use crate::problem::{Order, Problem};
-use crate::run::{Cancel, Progress};
+use crate::run::Progress;
 use std::ffi::c_void;
 use std::time::Duration;
 
@@ -19,9 +18,6 @@ pub const QUEENS_ORDER_ANY: u32 = 1;
 /// work is over. A non-zero return stops the work. The callback may call the library, but must not
 /// change or free a handle in use, throw, or longjmp.
 pub type queens_progress = Option<extern "C" fn(context: *mut c_void, fraction: f64) -> i32>;
-
-/// Stops work from another thread or a signal handler. Threads may share one.
-pub struct queens_cancel(Cancel);
 
 /// The whole of an entry point that sets an option which any value suits.
 unsafe fn set(problem: *mut queens_problem, edit: impl FnOnce(&mut Problem)) -> queens_status {
@@ -134,48 +130,4 @@ pub unsafe extern "C" fn queens_problem_set_progress(
         context: context.expose_provenance(),
     });
     unsafe { set(problem, |problem| problem.control.progress = progress) }
-}
-
-/// Makes the problem's calls watch a token; NULL removes it. The token may be freed before the
-/// problem.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_problem_set_cancel(
-    problem: *mut queens_problem,
-    cancel: *const queens_cancel,
-) -> queens_status {
-    let token = unsafe { borrow_if_any(cancel, "cancel") };
-    unsafe {
-        change(problem, |problem| {
-            token.map(|token| problem.set_cancel(token.map(|token| &token.0)))
-        })
-    }
-}
-
-/// Makes a token on which nothing has been requested.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_cancel_new(cancel: *mut *mut queens_cancel) -> queens_status {
-    guard(|| unsafe { new_handle(cancel, "cancel", || Cancel::new().map(queens_cancel)) })
-}
-
-/// Stops every call that watches the token, now and until it is reset. Safe in a signal handler;
-/// ignores NULL.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_cancel_request(cancel: *const queens_cancel) {
-    if let Some(token) = unsafe { cancel.as_ref() } {
-        token.0.request();
-    }
-}
-
-/// Lets work run again. Ignores NULL.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_cancel_reset(cancel: *const queens_cancel) {
-    if let Ok(token) = unsafe { borrow(cancel, "cancel") } {
-        token.0.reset();
-    }
-}
-
-/// Frees a token.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_cancel_free(cancel: *mut queens_cancel) {
-    unsafe { free_handle(cancel) }
 }

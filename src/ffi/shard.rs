@@ -1,70 +1,13 @@
-//! Shards, checkpoints and merging.
+//! Counting one shard, and keeping a checkpoint.
 
 use super::count::queens_total;
-use super::guard::{
-    borrow, borrow_if_any, borrow_mut, free_handle, guard, input, new_handle, optional, write_text,
-};
+use super::guard::{borrow_mut, guard};
 use super::options::duration;
 use super::problem::{change, problem_of, queens_problem};
 use super::status::queens_status;
-use crate::count::{Merge, MergeProgress, SymmetryTest};
-use crate::error::{Result, error};
-use crate::problem::Problem;
-use std::ffi::{CStr, c_char};
-use std::path::Path;
+use super::strings::path_of;
+use std::ffi::c_char;
 use std::time::Duration;
-
-/// The checkpoints of one count, gathered to give its total. Threads may share one while none adds
-/// to it.
-pub struct queens_merge(Merge);
-
-/// How far the checkpoints in a merge have come. All is 0 before the first is added.
-#[repr(C)]
-pub struct queens_merge_progress {
-    /// The size of the board.
-    pub n: u32,
-    /// The number of shards in the count.
-    pub shards: u32,
-    /// Those that have a checkpoint, finished or not.
-    pub started: u32,
-    /// Those that are finished.
-    pub finished: u32,
-    /// The share of the count's units that is done, from 0 to 1.
-    pub fraction: f64,
-}
-
-/// The symmetry test of a merge: no total has been given yet, or the test was stopped.
-pub const QUEENS_SYMMETRY_NOT_RUN: u32 = 0;
-/// The total is one that the board's symmetry allows.
-pub const QUEENS_SYMMETRY_PASSED: u32 = 1;
-/// The total is wrong.
-pub const QUEENS_SYMMETRY_FAILED: u32 = 2;
-/// The constraints are not symmetric, or the board has fewer than two rows.
-pub const QUEENS_SYMMETRY_NOT_APPLICABLE: u32 = 3;
-/// The test would take over a second, and over a hundredth of the count's own time.
-pub const QUEENS_SYMMETRY_TOO_COSTLY: u32 = 4;
-
-unsafe fn string<'a>(text: *const c_char, name: &str) -> Result<&'a CStr> {
-    unsafe { borrow(text, name).map(|_| CStr::from_ptr(text)) }
-}
-
-fn utf8<'a>(text: &'a CStr, name: &str) -> Result<&'a str> {
-    text.to_str()
-        .map_err(|_| error!(InvalidArgument, "`{name}` is not UTF-8"))
-}
-
-unsafe fn path_of<'a>(path: *const c_char) -> Result<&'a Path> {
-    let path = unsafe { string(path, "path") }?;
-    #[cfg(unix)]
-    let path = <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(path.to_bytes());
-    #[cfg(not(unix))]
-    let path = utf8(path, "path")?;
-    Ok(Path::new(path))
-}
-
-unsafe fn options_of<'a>(options: *const queens_problem) -> Result<Option<&'a Problem>> {
-    Ok(unsafe { borrow_if_any(options, "options") }?.map(|options| &options.0))
-}
 
 /// ==== Shards and checkpoints ====
 ///
@@ -87,7 +30,11 @@ pub unsafe extern "C" fn queens_problem_set_checkpoint(
     unsafe {
         change(problem, |problem| {
             let every = duration(every_seconds, "the time between saves")?.unwrap_or(Duration::MAX);
-            problem.set_checkpoint((!path.is_null()).then(|| path_of(path)).transpose()?, every)
+            let path = match path.is_null() {
+                true => None,
+                false => Some(path_of(path)?),
+            };
+            problem.set_checkpoint(path, every)
         })
     }
 }
@@ -108,209 +55,4 @@ pub unsafe extern "C" fn queens_problem_count_shard(
         *value = problem.count_shard(index, shards)?.into();
         Ok(())
     })
-}
-
-/// Makes a merge of nothing so far.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_merge_new(merge: *mut *mut queens_merge) -> queens_status {
-    guard(|| unsafe { new_handle(merge, "merge", || Ok(queens_merge(Merge::new()))) })
-}
-
-/// Adds a checkpoint, or every checkpoint directly in a folder, whose other files are passed over.
-/// Counts may be at work on them, and a shard that is added twice counts once. It refuses a damaged
-/// file (QUEENS_PARSE_ERROR), and one of another count or that disagrees with another for the same
-/// shard (QUEENS_INVALID_ARGUMENT). What was added before the refusal stays.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_merge_add(
-    merge: *mut queens_merge,
-    path: *const c_char,
-) -> queens_status {
-    guard(|| unsafe { borrow_mut(merge, "merge")?.0.add(path_of(path)?) })
-}
-
-/// Adds a checkpoint of `len` bytes from memory. Errors call it `name`, a string in UTF-8.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_merge_add_text(
-    merge: *mut queens_merge,
-    name: *const c_char,
-    text: *const c_char,
-    len: usize,
-) -> queens_status {
-    guard(|| unsafe {
-        borrow_mut(merge, "merge")?.0.add_text(
-            utf8(string(name, "name")?, "name")?,
-            input(text.cast(), len, "text")?,
-        )
-    })
-}
-
-/// Says how far the count has come.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_merge_get_progress(
-    merge: *const queens_merge,
-    progress: *mut queens_merge_progress,
-) -> queens_status {
-    guard(|| {
-        let merge = unsafe { borrow(merge, "merge") }?;
-        let progress = unsafe { borrow_mut(progress, "progress") }?;
-        let MergeProgress {
-            n,
-            shards,
-            started,
-            finished,
-            fraction,
-        } = merge.0.progress();
-        *progress = queens_merge_progress {
-            n,
-            shards,
-            started,
-            finished,
-            fraction,
-        };
-        Ok(())
-    })
-}
-
-/// Writes the shards that are absent or unfinished, in the form "0,3-5,9" that `sbatch --array`
-/// takes, then a NUL. The size, with the NUL, goes to `*needed`, which may be NULL.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_merge_missing(
-    merge: *const queens_merge,
-    text: *mut c_char,
-    len: usize,
-    needed: *mut usize,
-) -> queens_status {
-    guard(|| unsafe {
-        let missing = borrow(merge, "merge")?.0.missing()?;
-        write_text((text, len, needed), missing.len(), |text| {
-            text.copy_from_slice(missing.as_bytes())
-        })
-    })
-}
-
-/// The total, if every shard is finished; otherwise QUEENS_STOPPED. `options`, which may be NULL,
-/// lends its unique, threads, time limit, progress callback and cancel token; its board plays no
-/// part.
-///
-/// Where the board is symmetric and the symmetry test is cheap beside the count, a total that fails
-/// it gives QUEENS_INTERNAL_ERROR. A stop ends only the test, and the total is given without it.
-/// Unique solutions need the test whatever it costs.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_merge_total(
-    merge: *const queens_merge,
-    options: *const queens_problem,
-    total: *mut queens_total,
-) -> queens_status {
-    guard(|| {
-        let merge = unsafe { borrow(merge, "merge") }?;
-        let total = unsafe { borrow_mut(total, "total") }?;
-        *total = merge.0.total(unsafe { options_of(options) }?)?.into();
-        Ok(())
-    })
-}
-
-/// Says whether queens_merge_total has tested the total against the board's symmetry, and if not,
-/// why: a QUEENS_SYMMETRY_ value.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_merge_symmetry_test(
-    merge: *const queens_merge,
-    outcome: *mut u32,
-) -> queens_status {
-    guard(|| {
-        let merge = unsafe { borrow(merge, "merge") }?;
-        let outcome = unsafe { borrow_mut(outcome, "outcome") }?;
-        *outcome = match merge.0.symmetry_test()? {
-            SymmetryTest::NotRun => QUEENS_SYMMETRY_NOT_RUN,
-            SymmetryTest::Passed => QUEENS_SYMMETRY_PASSED,
-            SymmetryTest::Failed => QUEENS_SYMMETRY_FAILED,
-            SymmetryTest::NotApplicable => QUEENS_SYMMETRY_NOT_APPLICABLE,
-            SymmetryTest::TooCostly => QUEENS_SYMMETRY_TOO_COSTLY,
-        };
-        Ok(())
-    })
-}
-
-/// Computes every finished shard again on the portable path, and gives QUEENS_INVALID_ARGUMENT at
-/// the first whose checkpoint is wrong; the merge has no total after that. It takes longer than
-/// counting them did. `options` is as for queens_merge_total.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_merge_verify(
-    merge: *const queens_merge,
-    options: *const queens_problem,
-) -> queens_status {
-    guard(|| unsafe { borrow(merge, "merge")?.0.verify(options_of(options)?) })
-}
-
-/// The same for `shards` finished shards, chosen at random, and at the speed of a count. A seed in
-/// `options` makes the choice repeatable. `*checked`, which may be NULL, gets their number, which is
-/// less if fewer have any work. The count need not be complete, but if no shard is finished the
-/// status is QUEENS_STOPPED.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_merge_spot_check(
-    merge: *const queens_merge,
-    options: *const queens_problem,
-    shards: u32,
-    checked: *mut u32,
-) -> queens_status {
-    guard(|| {
-        let merge = unsafe { borrow(merge, "merge") }?;
-        let checked = unsafe { optional(checked, "checked") }?;
-        let count = merge
-            .0
-            .spot_check(shards, unsafe { options_of(options) }?)?;
-        if let Some(checked) = checked {
-            *checked = count;
-        }
-        Ok(())
-    })
-}
-
-/// Computes `units` of the count's units, chosen at random, both as a count does and by a short
-/// reference that shares no kernel with it and is thousands of times slower. That tests the program
-/// on this machine, and not the checkpoints. A difference gives QUEENS_INTERNAL_ERROR. It changes
-/// the merge, as adding does. The rest is as for queens_merge_spot_check.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_merge_check_units(
-    merge: *mut queens_merge,
-    options: *const queens_problem,
-    units: u32,
-    checked: *mut u32,
-) -> queens_status {
-    guard(|| {
-        let merge = unsafe { borrow_mut(merge, "merge") }?;
-        let checked = unsafe { optional(checked, "checked") }?;
-        let count = merge
-            .0
-            .check_units(units, unsafe { options_of(options) }?)?;
-        if let Some(checked) = checked {
-            *checked = count;
-        }
-        Ok(())
-    })
-}
-
-/// Writes a JSON object, then a NUL: the total (null until every shard is finished), every partial
-/// sum, what computed them, and which checks they have passed in this merge. The size, with the NUL,
-/// goes to `*needed`, which may be NULL. The total is tested as by queens_merge_total, in the first
-/// call only, except that a stop gives QUEENS_STOPPED.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_merge_report(
-    merge: *const queens_merge,
-    options: *const queens_problem,
-    text: *mut c_char,
-    len: usize,
-    needed: *mut usize,
-) -> queens_status {
-    guard(|| unsafe {
-        let report = borrow(merge, "merge")?.0.report(options_of(options)?)?;
-        write_text((text, len, needed), report.len(), |text| {
-            text.copy_from_slice(report.as_bytes())
-        })
-    })
-}
-
-/// Frees a merge.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queens_merge_free(merge: *mut queens_merge) {
-    unsafe { free_handle(merge) }
 }

@@ -4,8 +4,8 @@
 //! The boards are small enough for Miri, which then sees any read of an output and any pointer that
 //! is misused.
 
-use super::{attack::*, count::*, list::*, options::*, parse::*, position::*};
-use super::{problem::*, shard::*, simple::*, solve::*, status::*, svg::*};
+use super::{attack::*, cancel::*, count::*, list::*, options::*, parse::*, position::*};
+use super::{merge::*, problem::*, shard::*, simple::*, solve::*, status::*, svg::*};
 use crate::board::Square;
 use crate::naive::Puzzle;
 use std::ffi::{CStr, CString, c_char, c_void};

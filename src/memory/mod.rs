@@ -12,8 +12,9 @@ mod buffer;
 pub(crate) use crate::soft_string::Text;
 pub(crate) use buffer::Buffer;
 
-use crate::error::Result;
+use crate::error::{ErrorKind, Result};
 use std::ffi::OsString;
+use std::fmt::{Display, Write};
 use std::path::{Path, PathBuf};
 
 /// An empty vector with room for `capacity` items.
@@ -38,6 +39,13 @@ pub(crate) fn collect<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>> {
         all.try_push(item)?;
     }
     Ok(all)
+}
+
+/// The text that a value shows. Its `Display` must fail only when its output does.
+pub(crate) fn to_string(value: impl Display) -> Result<String> {
+    let mut text = Text::default();
+    write!(text, "{value}").map_err(|_| ErrorKind::OutOfMemory)?;
+    Ok(text.0)
 }
 
 /// A copy of a path, with a suffix added to its last part.

@@ -1,7 +1,7 @@
 //! What computed a shard, and at what cost. A shard that was resumed elsewhere has several answers.
 
-use crate::error::{ErrorKind, Result};
-use crate::memory::{Grow, Text};
+use crate::error::Result;
+use crate::memory::{self, Grow};
 use crate::run::write_cpu_name;
 use crate::simd::Backend;
 use std::fmt::{self, Display};
@@ -49,12 +49,11 @@ pub(super) struct Platform {
 
 impl Platform {
     pub(super) fn here(backend: Backend) -> Result<Self> {
-        let mut cpu = Text::default();
-        write_cpu_name(&mut cpu).map_err(|_| ErrorKind::OutOfMemory)?;
+        let cpu = memory::to_string(fmt::from_fn(|f| write_cpu_name(f)))?;
         Ok(Self {
             version: Label::new(env!("CARGO_PKG_VERSION"))?,
             instruction_set: Label::new(backend.name())?,
-            cpu: Label::new(&cpu.0)?,
+            cpu: Label::new(&cpu)?,
         })
     }
 

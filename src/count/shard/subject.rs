@@ -107,6 +107,20 @@ impl Subject {
         self.free.as_ref().map(FreeLines::open_squares) == Some(squares)
     }
 
+    /// The word for this sort of board in checkpoints and reports.
+    pub(super) fn kind(&self) -> &'static str {
+        match self.free {
+            None => "conflict",
+            Some(_) if self.is_empty() => "empty",
+            Some(_) => "constrained",
+        }
+    }
+
+    /// The free lines, where the size and the [`kind`](Self::kind) do not already tell them.
+    pub(super) fn constraints(&self) -> Option<&FreeLines> {
+        self.free.as_ref().filter(|_| !self.is_empty())
+    }
+
     /// The board, if every rotation and reflection leaves its constraints as they are; otherwise an
     /// error that says which does not. `None` if the placed queens conflict.
     pub(super) fn symmetric(&self) -> Result<Option<PackedRemainder>> {

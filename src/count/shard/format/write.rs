@@ -32,13 +32,9 @@ pub(super) fn write_as_version(version: u32, record: &Record) -> Result<String> 
 
 fn write_subject(text: &mut Text, subject: &Subject) -> fmt::Result {
     writeln!(text, "size {}", subject.n)?;
-    match &subject.free {
-        None => writeln!(text, "board conflict")?,
-        Some(_) if subject.is_empty() => writeln!(text, "board empty")?,
-        Some(free) => {
-            writeln!(text, "board constrained")?;
-            write_free_lines(text, free)?;
-        }
+    writeln!(text, "board {}", subject.kind())?;
+    if let Some(free) = subject.constraints() {
+        write_free_lines(text, free)?;
     }
     writeln!(text, "scheme {}", Scheme::of(subject).name())
 }

@@ -43,23 +43,23 @@ impl Merge {
     }
 
     /// Computes so many finished shards again, chosen at random, and returns how many that was: all
-    /// that have any work, if they are fewer. The count need not be complete, but if no shard is
-    /// finished the error is [`ErrorKind::Stopped`](crate::ErrorKind::Stopped).
+    /// that have any work, if they are fewer. The count need not be complete, but until one such
+    /// shard is finished the error is [`ErrorKind::Stopped`](crate::ErrorKind::Stopped).
     ///
     /// A shard takes as long as it did the first time. The rest is as for [`verify`](Self::verify),
     /// and a seed in `options` makes the choice repeatable.
     pub fn spot_check(&self, shards: u32, options: Option<&Problem>) -> Result<u32> {
         let job = scheme::job(&self.first()?.subject)?;
         let mut finished = self.finished_parts()?;
-        if finished.is_empty() {
+        let is_complete = finished.len() == self.first()?.deal.shards as usize;
+        // Empty shards would make the check look better than it is.
+        finished.retain(|part| !part.is_empty());
+        if finished.is_empty() && !is_complete {
             return Err(error!(
                 Stopped,
-                "no shard is finished, so none can be checked"
+                "no shard with any work is finished, so none can be checked"
             ));
         }
-        // A count with more shards than units has empty ones, which would make the check look
-        // better than it is.
-        finished.retain(|part| part.steps_done > 0 || part.sum > 0);
         with_options(options, |options, watch| {
             let chosen = choose(shards, finished.len() as u64, options, watch)?;
             for &place in &chosen {
@@ -100,7 +100,7 @@ impl Merge {
         let deal = part.deal;
         let value = Shard { subject, job, deal }.sum(backend, watch)?;
         if value != part.sum {
-            self.doubt.get_or_init(|| Doubt::WrongShard(deal.index));
+            self.doubt.get_or_init(|| Doubt::WrongShard(deal));
             return Err(error!(
                 InvalidArgument,
                 "{} fails verification: it has {} for shard {}/{}, and the {} path gives {value}",

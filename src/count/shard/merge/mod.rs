@@ -1,31 +1,41 @@
 //! Adding up the checkpoints of one count. Time and memory follow the number of files, not the
 //! number of shards.
 //!
-//! This file gathers them. `total.rs` adds them up, `checks.rs` does some of their work again, and
-//! `report.rs` writes it all down.
+//! | file | job |
+//! | --- | --- |
+//! | this one, `part.rs` | gathering the checkpoints, and what is kept of each |
+//! | `progress.rs` | what is done, and what is missing |
+//! | `total.rs` | adding them up, and the symmetry test |
+//! | `checks.rs` | doing some of their work again |
+//! | `doubt.rs` | why a total may be withheld |
+//! | `report.rs`, `json.rs` | writing it all down |
 
 mod checks;
+mod doubt;
+mod json;
+mod part;
+mod progress;
 mod report;
 mod total;
 
+pub use progress::MergeProgress;
 pub use total::SymmetryTest;
 
-use super::format::{self, Runs};
-use super::provenance::Provenance;
+use super::format;
 use super::record::{Record, ShardName};
 use super::subject::Subject;
 use super::{scheme, store};
 use crate::count::burnside::Fixed;
 use crate::count::deal::Deal;
-use crate::error::{ErrorKind, Result, error};
-use crate::memory::{self, Grow, Text};
+use crate::error::{Result, error};
+use crate::memory;
 use crate::problem::Problem;
 use crate::run::Watch;
-use crate::simd::Backend;
 use checks::CheckedUnit;
+use doubt::Doubt;
+use part::Part;
 use std::collections::HashMap;
-use std::fmt::{self, Display, Write};
-use std::mem;
+use std::fmt::Display;
 use std::path::Path;
 use std::sync::OnceLock;
 
@@ -57,60 +67,12 @@ pub struct Merge {
     checked_units: Vec<CheckedUnit>,
 }
 
-/// Each has the number of a shard or a unit.
-#[derive(Debug)]
-enum Doubt {
-    TwoResults(u32),
-    WrongShard(u32),
-    WrongUnit(u64),
-}
-
 /// Which count the first checkpoint belongs to.
 #[derive(Debug)]
 struct First {
     file: String,
     subject: Subject,
     deal: Deal,
-}
-
-/// What one checkpoint adds to the count.
-#[derive(Debug)]
-struct Part {
-    file: String,
-    deal: Deal,
-    steps_done: u64,
-    sum: u128,
-    provenance: Provenance,
-    /// Set once this merge has computed the shard again, and got the same sum.
-    recomputed_with: OnceLock<Backend>,
-}
-
-impl Part {
-    fn is_finished(&self) -> bool {
-        self.steps_done == self.deal.steps()
-    }
-
-    /// No unit has a negative value, so no state of a shard can have more than its finished one.
-    fn contradicts(&self, other: &Self) -> bool {
-        (other.is_finished() && self.sum > other.sum)
-            || (self.is_finished() && other.sum > self.sum)
-    }
-}
-
-/// How far the checkpoints in a [`Merge`] have come. All is 0 before the first is added.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct MergeProgress {
-    /// The size of the board.
-    pub n: u32,
-    /// The number of shards in the count.
-    pub shards: u32,
-    /// Those that have a checkpoint, finished or not.
-    pub started: u32,
-    /// Those that are finished.
-    pub finished: u32,
-    /// The share of the count's units that is done, from 0 to 1.
-    pub fraction: f64,
 }
 
 impl Merge {
@@ -136,14 +98,7 @@ impl Merge {
 
     fn insert(&mut self, file: &dyn Display, text: &[u8]) -> Result<()> {
         let mut record = format::read(file, text)?;
-        let part = Part {
-            file: to_string(file)?,
-            deal: record.deal,
-            steps_done: record.steps_done(),
-            sum: record.state.sum,
-            provenance: mem::take(&mut record.provenance),
-            recomputed_with: OnceLock::new(),
-        };
+        let part = Part::new(file, &mut record)?;
         // The room comes first, so that a merge never has a first checkpoint without its part.
         self.parts.try_reserve(1)?;
         self.admit(file, record)?;
@@ -151,7 +106,7 @@ impl Merge {
         let Deal { index, shards, .. } = part.deal;
         match self.parts.get(&index) {
             Some(other) if other.contradicts(&part) => {
-                self.doubt.get_or_init(|| Doubt::TwoResults(index));
+                self.doubt.get_or_init(|| Doubt::TwoResults(part.deal));
                 Err(error!(
                     InvalidArgument,
                     "{} and {file} disagree on shard {index}/{shards}: one has {}, the other {}; \
@@ -174,7 +129,7 @@ impl Merge {
         let Some(first) = &self.first else {
             record.check_units(file, scheme::job(&record.subject)?.units())?;
             self.first = Some(First {
-                file: to_string(file)?,
+                file: memory::to_string(file)?,
                 subject: record.subject,
                 deal: record.deal,
             });
@@ -192,56 +147,10 @@ impl Merge {
         record.check_units(file, first.deal.units)
     }
 
-    /// How far the count has come.
-    pub fn progress(&self) -> MergeProgress {
-        let Some(First { subject, deal, .. }) = &self.first else {
-            return MergeProgress::default();
-        };
-        let units_done: u64 = self.parts.values().map(|part| part.steps_done).sum();
-        let finished = self.parts.values().filter(|part| part.is_finished());
-        MergeProgress {
-            n: subject.n,
-            shards: deal.shards,
-            started: self.parts.len() as u32,
-            finished: finished.count() as u32,
-            fraction: match deal.units {
-                0 => 1.0,
-                units => units_done as f64 / units as f64,
-            },
-        }
-    }
-
-    /// The shards that are absent or unfinished, in the form `0,3-5,9` that `sbatch --array` takes.
-    /// It is empty when there are none.
-    pub fn missing(&self) -> Result<String> {
-        let shards = self.first()?.deal.shards;
-        let finished = self.finished_parts()?;
-        let gap_ends = finished.iter().map(|part| part.deal.index).chain([shards]);
-        let mut gaps = Vec::new();
-        let mut start = 0;
-        for end in gap_ends.map(u64::from) {
-            if start < end {
-                gaps.try_push(start..end)?;
-            }
-            start = end + 1;
-        }
-        to_string(&Runs(&gaps))
-    }
-
     fn refuse_if_in_doubt(&self) -> Result<()> {
-        let shards = self.first()?.deal.shards;
-        let refusal = |why: fmt::Arguments<'_>| error!(InvalidArgument, "there is no total: {why}");
         match self.doubt.get() {
             None => Ok(()),
-            Some(Doubt::TwoResults(index)) => Err(refusal(format_args!(
-                "two checkpoints disagree on shard {index}/{shards}"
-            ))),
-            Some(Doubt::WrongShard(index)) => Err(refusal(format_args!(
-                "shard {index}/{shards} has failed verification"
-            ))),
-            Some(Doubt::WrongUnit(unit)) => Err(refusal(format_args!(
-                "unit {unit} has failed its check against the reference"
-            ))),
+            Some(doubt) => Err(error!(InvalidArgument, "there is no total: {doubt}")),
         }
     }
 
@@ -273,10 +182,4 @@ fn with_options<T>(
     let defaults = Problem::new(0)?;
     let options = options.unwrap_or(&defaults);
     options.control.run(|watch| work(options, watch))
-}
-
-fn to_string(value: &dyn Display) -> Result<String> {
-    let mut text = Text::default();
-    write!(text, "{value}").map_err(|_| ErrorKind::OutOfMemory)?;
-    Ok(text.0)
 }

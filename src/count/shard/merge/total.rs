@@ -31,7 +31,9 @@ pub enum SymmetryTest {
 }
 
 fn is_cheap(test_nanoseconds: f64, count_nanoseconds: f64) -> bool {
-    test_nanoseconds <= 1e9 || test_nanoseconds <= count_nanoseconds / 100.0
+    const ONE_SECOND: f64 = 1e9;
+    const SHARE_OF_COUNT: f64 = 0.01;
+    test_nanoseconds <= ONE_SECOND.max(SHARE_OF_COUNT * count_nanoseconds)
 }
 
 impl Merge {
@@ -87,6 +89,7 @@ impl Merge {
         }
     }
 
+    /// Fails if the total fails the symmetry test, and does nothing if that would be costly.
     pub(super) fn test_if_cheap(&self, total: u128, watch: &Watch<'_>) -> Result<()> {
         if let Some(board) = self.board_to_test()?
             && (self.fixed.get().is_some() || self.test_is_cheap(&board)?)

@@ -8,9 +8,8 @@
 //! ```
 
 use super::system::{cannot, check_room};
-use crate::error::{ErrorKind, Result};
-use crate::memory::{self, Text};
-use std::fmt::Write;
+use crate::error::Result;
+use crate::memory;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -56,9 +55,8 @@ impl Place {
         if number == 0 {
             return memory::path(&self.checkpoint, DRAFT_SUFFIX);
         }
-        let mut suffix = Text::default();
-        write!(suffix, ".spare{number}{DRAFT_SUFFIX}").map_err(|_| ErrorKind::OutOfMemory)?;
-        memory::path(&self.checkpoint, &suffix.0)
+        let suffix = memory::to_string(format_args!(".spare{number}{DRAFT_SUFFIX}"))?;
+        memory::path(&self.checkpoint, &suffix)
     }
 
     /// Tidies up around a finished checkpoint, after this count or one that crashed. The file is
