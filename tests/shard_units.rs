@@ -1,5 +1,5 @@
 //! Units, their values and their deal to shards, worked out from lists of solutions by the
-//! definitions in `docs/large-counts.md`. Checkpoints in the wild depend on those, so a failure
+//! definitions in `docs/checkpoint-format.md`. Checkpoints in the wild depend on those, so a failure
 //! here is never the test's to absorb.
 
 mod common;

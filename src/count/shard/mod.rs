@@ -1,5 +1,5 @@
 //! Counts that outgrow one run: shards, checkpoints and merging. `docs/large-counts.md` is the
-//! manual.
+//! manual, and `docs/checkpoint-format.md` defines the files and the units.
 //!
 //! A count is a sum of numbered *units* of work. They are dealt out to *shards*, and a shard's own
 //! units, numbered from 0, are its *steps*. A *checkpoint* is a file that says which steps are
@@ -81,7 +81,8 @@ impl Problem {
         if index >= shards {
             return Err(error!(
                 InvalidArgument,
-                "there is no shard {index}/{shards}: shards count from 0, so the index must be below their number"
+                "there is no shard {index}/{shards}: shards count from 0, so the index must be \
+                 below their number"
             ));
         }
         if self.selection.unique {

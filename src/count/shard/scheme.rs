@@ -1,4 +1,4 @@
-//! Which units a board is cut into. `docs/large-counts.md` defines the two schemes.
+//! Which units a board is cut into. `docs/checkpoint-format.md` defines the two schemes.
 //!
 //! Shards of one count may be run by different releases, so the choice is a rule on integers that
 //! must never change. It has nothing to do with the cost model, which is free to follow the

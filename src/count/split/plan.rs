@@ -12,7 +12,7 @@
 //! ```
 //!
 //! The numbering depends on the board alone. Checkpoints store it, so it must never change:
-//! `docs/large-counts.md` defines it.
+//! `docs/checkpoint-format.md` defines it.
 
 use super::cost::SectionCost;
 use super::grid::Grid;

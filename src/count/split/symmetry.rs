@@ -30,7 +30,7 @@ pub(super) enum Symmetry {
     OddBoard,
 }
 
-/// Checkpoints depend on the order of keys: `docs/large-counts.md` defines it.
+/// Checkpoints depend on the order of keys: `docs/checkpoint-format.md` defines it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Key {
     Bracelet(HalfSet),

@@ -1,5 +1,5 @@
-//! The text of a checkpoint, which `docs/large-counts.md` defines. Every release must read every
-//! earlier version.
+//! The text of a checkpoint, which `docs/checkpoint-format.md` defines. Every release must read
+//! every earlier version.
 //!
 //! ```text
 //! queens checkpoint 2
