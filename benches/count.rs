@@ -1,9 +1,11 @@
 //! Counting, beside the yardstick and beside any other counter.
 //!
-//!     cargo bench --bench count                      against the yardstick, and on two threads
-//!     cargo bench --bench count -- growth            seconds by n, as docs/counting-times.tsv
-//!     cargo bench --bench count -- beside PROGRAM N… against `PROGRAM N`, which must print the
-//! total somewhere
+//! | `cargo bench --bench count --` | measures                                                   |
+//! | ------------------------------ | ---------------------------------------------------------- |
+//! | nothing more                   | `--unique`, two threads, and a tiny board                  |
+//! | `growth [N…]`                  | seconds by n, as `docs/counting-times.tsv`                 |
+//! | `sets N…`                      | each instruction set against the fastest                   |
+//! | `beside PROGRAM N…`            | against `PROGRAM N`, which must print the total somewhere  |
 
 mod common;
 
@@ -18,11 +20,22 @@ fn problem(n: u32, threads: u32) -> Problem {
     problem
 }
 
+/// How many times a board is timed. The fastest run counts.
+fn runs(n: u32) -> usize {
+    match n {
+        ..=15 => 9,
+        16..=19 => 3,
+        _ => 1,
+    }
+}
+
+fn least_seconds(n: u32, mut seconds: impl FnMut() -> f64) -> f64 {
+    best_of(runs(n), || ((), seconds())).1
+}
+
 /// The total, and the CPU seconds that one thread takes to find it.
 fn ours(n: u32) -> (u128, f64) {
-    best_of(if n <= 18 { 3 } else { 1 }, || {
-        cpu(|| problem(n, 1).count().unwrap())
-    })
+    best_of(runs(n), || cpu(|| problem(n, 1).count().unwrap()))
 }
 
 /// The CPU seconds of a program that must print this total.
@@ -37,86 +50,96 @@ fn theirs(command: &mut Command, total: u128) -> f64 {
 
 fn yardstick(n: u32, total: u128) -> f64 {
     let mut command = Command::new(common::yardstick());
-    theirs(command.args(["count", &n.to_string()]), total)
+    command.args(["count", &n.to_string()]);
+    // It takes as long as we do on a board that is several rows larger.
+    least_seconds(n + 3, || theirs(&mut command, total))
 }
 
-fn against_the_yardstick() {
-    let (total, seconds) = ours(17);
-    let baseline = yardstick(17, total);
+fn options() {
+    let mut unique = problem(18, 1);
+    unique.set_unique(true);
+    let (_, all_seconds) = ours(18);
+    let (_, unique_seconds) = best_of(3, || cpu(|| unique.count().unwrap()));
     compare(
-        "n = 17, one thread: the yardstick, queens",
+        "n = 18: all solutions, unique ones",
+        all_seconds,
+        unique_seconds,
+    );
+
+    let on_threads = |threads| best_of(3, || wall(|| problem(19, threads).count().unwrap())).1;
+    compare("n = 19: one thread, two", on_threads(1), on_threads(2));
+
+    let (_, tiny) = best_of(1000, || wall(|| queens::count(8).unwrap()));
+    println!("n = 8: {}", show(tiny));
+}
+
+/// A set that this CPU lacks gives way to the fastest, and so shows a ratio of 1.
+fn instruction_sets(n: u32) {
+    let total = problem(n, 0).count().unwrap();
+    let seconds_with = |set: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
+        command.args(["count", &n.to_string(), "--threads", "1"]);
+        least_seconds(n, || theirs(command.env("QUEENS_SIMD", set), total))
+    };
+    let fastest = seconds_with("");
+    for set in ["portable", "avx2"] {
+        compare(
+            &format!("n = {n}: {set}, the fastest"),
+            seconds_with(set),
+            fastest,
+        );
+    }
+}
+
+/// One row of the table: the yardstick up to n = 17, a real run up to 22, and an estimate from 19 on.
+fn growth(n: u32) {
+    let run = (n <= 22).then(|| ours(n));
+    let total = run.map(|(total, _)| total);
+    let estimate = (n >= 19).then(|| problem(n, 1).estimate().unwrap());
+    let number = |value: Option<f64>| value.map_or(String::new(), |value| format!("{value:.3e}"));
+    let cells = [
+        n.to_string(),
+        number(total.filter(|_| n <= 17).map(|total| yardstick(n, total))),
+        number(run.map(|(_, seconds)| seconds)),
+        number(estimate.map(|estimate| estimate.core_seconds)),
+        number(estimate.map(|estimate| estimate.core_seconds_error)),
+        total.map_or(String::new(), |total| total.to_string()),
+        number(estimate.map(|estimate| estimate.total)),
+        number(estimate.map(|estimate| estimate.total_error)),
+    ];
+    println!("{}", cells.join("\t"));
+}
+
+fn beside(program: &str, n: u32) {
+    let (total, seconds) = ours(n);
+    let mut command = Command::new(program);
+    command.arg(n.to_string());
+    let baseline = least_seconds(n, || theirs(&mut command, total));
+    compare(
+        &format!("n = {n}, {total} solutions: theirs, ours"),
         baseline,
         seconds,
     );
-    let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
-    let portable = theirs(
-        command
-            .args(["count", "17", "--threads", "1"])
-            .env("QUEENS_SIMD", "portable"),
-        total,
-    );
-    compare(
-        "n = 17, one thread: the yardstick, portable path",
-        baseline,
-        portable,
-    );
-
-    let mut unique = problem(18, 1);
-    unique.set_unique(true);
-    compare(
-        "n = 18: all solutions, unique ones",
-        ours(18).1,
-        best_of(3, || cpu(|| unique.count().unwrap())).1,
-    );
-    let [one, two] =
-        [1, 2].map(|threads| best_of(3, || wall(|| problem(19, threads).count().unwrap())).1);
-    compare("n = 19: one thread, two", one, two);
-    println!(
-        "n = 8: {}",
-        show(best_of(1000, || wall(|| queens::count(8).unwrap())).1)
-    );
 }
 
-/// Real runs up to n = 22, and estimates from n = 19 on.
-fn growth() {
-    println!("n\tyardstick\tqueens\testimate\testimate error\ttotal\testimated total\ttotal error");
-    for n in 12..=28 {
-        let run = (n <= 22).then(|| ours(n));
-        let estimate = (n >= 19).then(|| problem(n, 1).estimate().unwrap());
-        let number =
-            |value: Option<f64>| value.map_or(String::new(), |value| format!("{value:.3e}"));
-        let cells = [
-            n.to_string(),
-            number(run.filter(|_| n <= 17).map(|run| yardstick(n, run.0))),
-            number(run.map(|run| run.1)),
-            number(estimate.map(|estimate| estimate.core_seconds)),
-            number(estimate.map(|estimate| estimate.core_seconds_error)),
-            run.map_or(String::new(), |run| run.0.to_string()),
-            number(estimate.map(|estimate| estimate.total)),
-            number(estimate.map(|estimate| estimate.total_error)),
-        ];
-        println!("{}", cells.join("\t"));
-    }
+fn sizes(arguments: &[String]) -> impl Iterator<Item = u32> {
+    arguments.iter().map(|n| n.parse().expect("a board size"))
 }
 
 fn main() {
     match &common::arguments()[..] {
-        [] => against_the_yardstick(),
-        [mode] if mode == "growth" => growth(),
-        [mode, program, sizes @ ..] if mode == "beside" => {
-            for n in sizes {
-                let (total, seconds) = ours(n.parse().expect("a board size"));
-                let baseline = best_of(if seconds < 1.0 { 3 } else { 1 }, || {
-                    ((), theirs(Command::new(program).arg(n), total))
-                })
-                .1;
-                compare(
-                    &format!("n = {n}, {total} solutions: theirs, ours"),
-                    baseline,
-                    seconds,
-                );
-            }
+        [] => options(),
+        [mode] if mode == "growth" => {
+            println!(
+                "n\tyardstick\tqueens\testimate\testimate error\ttotal\testimated total\ttotal error"
+            );
+            (12..=28).for_each(growth);
         }
-        _ => panic!("expected no argument, `growth`, or `beside PROGRAM N…`"),
+        [mode, rest @ ..] if mode == "growth" => sizes(rest).for_each(growth),
+        [mode, rest @ ..] if mode == "sets" => sizes(rest).for_each(instruction_sets),
+        [mode, program, rest @ ..] if mode == "beside" => {
+            sizes(rest).for_each(|n| beside(program, n))
+        }
+        _ => panic!("expected no argument, `growth [N…]`, `sets N…` or `beside PROGRAM N…`"),
     }
 }

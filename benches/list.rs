@@ -23,7 +23,7 @@ fn main() {
     );
     if runs("iterator") {
         iterator(if sizes.is_empty() {
-            &[8, 10, 12, 14, 16]
+            &[8, 12, 13, 14, 15, 16]
         } else {
             &sizes
         });
@@ -34,10 +34,11 @@ fn main() {
         ("command", command),
         ("index", index),
     ];
-    parts
-        .into_iter()
-        .filter(|(name, _)| runs(name))
-        .for_each(|(_, part)| part());
+    for (name, part) in parts {
+        if runs(name) {
+            part();
+        }
+    }
 }
 
 fn problem(n: u32, order: Order, threads: u32) -> Problem {
@@ -48,7 +49,8 @@ fn problem(n: u32, order: Order, threads: u32) -> Problem {
 }
 
 fn drain(problem: &Problem) -> usize {
-    let (mut iter, mut columns) = (problem.iter().unwrap(), vec![0; 1 << 14]);
+    let mut iter = problem.iter().unwrap();
+    let mut columns = vec![0; 1 << 14];
     std::iter::repeat_with(|| iter.next_batch_u8(&mut columns).unwrap())
         .take_while(|&count| count > 0)
         .sum()
@@ -73,7 +75,7 @@ fn iterator(sizes: &[u32]) {
         let rounds = match n {
             ..=8 | 11..=12 => 200,
             9..=14 => 10,
-            15..=16 => 2,
+            15..=17 => 2,
             _ => 1,
         };
         let seconds = run(n, rounds);
@@ -120,9 +122,12 @@ fn first() {
 
 fn threads() {
     for (order, name) in ORDERS {
-        let [one, all] =
-            [1, 0].map(|threads| best_of(3, || wall(|| drain(&problem(16, order, threads)))).1);
-        compare(&format!("n = 16, {name}, every CPU beside one"), one, all);
+        let seconds = |threads| best_of(3, || wall(|| drain(&problem(16, order, threads)))).1;
+        compare(
+            &format!("n = 16, {name}, every CPU beside one"),
+            seconds(1),
+            seconds(0),
+        );
     }
 }
 

@@ -55,7 +55,7 @@ attack) prepare attack && try 'src/attack/**' --test=attack '' 20 && try 'src/at
 count) prepare count && files='src/count/**' && sample "$files" &&
     try "$files" --lib count:: 60 && try "$files" --test=shard_units '' 60 && try "$files" --test=count '' 60 ;;
 list) prepare list && files='src/list/**' && sample "$files" &&
-    try "$files" --lib list:: 60 && try "$files" --test=list '' 60 && try "$files" --test=index '' 60 ;;
+    try "$files" --test=list '' 60 && try "$files" --lib list:: 60 && try "$files" --test=index '' 60 ;;
 ffi) prepare ffi && try 'src/ffi/**' --lib ffi:: &&
     cp "$OLDPWD/Cargo.toml" . && try 'src/ffi/**' --test=hosted every_allocation 900 ;;
 *) echo "usage: $0 board|input|positions|pictures|attack|count|list|ffi [options]" >&2 && exit 2 ;;

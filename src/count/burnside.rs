@@ -77,3 +77,21 @@ impl Fixed {
         total + self.half_turn + 2 * self.quarter_turn
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Fixed;
+
+    #[test]
+    fn a_total_must_make_whole_classes_and_hold_the_symmetric_solutions() {
+        // Those of n = 12.
+        let fixed = Fixed {
+            half_turn: 80,
+            quarter_turn: 8,
+        };
+        assert_eq!(fixed.classes(14200), Ok(1787));
+        assert!(fixed.admits(80));
+        assert!(!fixed.admits(14201));
+        assert!(!fixed.admits(72));
+    }
+}

@@ -13,7 +13,7 @@
 use crate::board::LineSet;
 use crate::error::Result;
 use crate::memory;
-use std::ops::{BitAnd, BitOr, Index, IndexMut, Sub};
+use std::ops::{BitAnd, Index, IndexMut, Sub};
 
 /// Some rows, or some columns, of a board with n ≤ 32.
 pub(super) type BoardLines = LineSet<u32>;
@@ -214,15 +214,6 @@ impl BitAnd for HalfSet {
     #[inline]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
-    }
-}
-
-impl BitOr for HalfSet {
-    type Output = Self;
-
-    #[inline]
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
     }
 }
 
