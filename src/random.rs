@@ -16,6 +16,11 @@ impl Random {
         Self(SplitMix64::seed_from_u64(scrambled))
     }
 
+    /// Another generator, seeded by this one.
+    pub(crate) fn fork(&mut self) -> Self {
+        Self::new(self.next_u64())
+    }
+
     #[inline]
     pub(crate) fn next_u64(&mut self) -> u64 {
         self.0.next_u64()

@@ -236,3 +236,33 @@ fn the_time_limit_stops_each() {
         [ErrorKind::Stopped; 3]
     );
 }
+
+/// The output alone would take 3.2 GB. No other test here comes near one.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_vast_draw_that_is_stopped_has_used_little_memory() {
+    let mut problem = Problem::new(8).unwrap();
+    problem.set_time_limit(Some(Duration::from_millis(10)));
+    let error = problem.sample(100_000_000).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Stopped);
+
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    let kilobytes = peak.unwrap().trim_end_matches("kB").trim();
+    assert!(kilobytes.parse::<u64>().unwrap() < 1_000_000, "{kilobytes}");
+}
+
+/// A long draw copies from the whole list, and a short one fetches by number.
+#[test]
+fn a_draw_is_the_same_by_either_method() {
+    for unique in [false, true] {
+        let mut problem = Problem::new(9).unwrap();
+        problem.set_seed(6);
+        problem.set_unique(unique);
+        let long = problem.sample(40_000).unwrap();
+        let short = problem.sample(40).unwrap();
+        assert!(long.columns().starts_with(short.columns()));
+        let last = long.columns().rchunks(9).next();
+        queens::check(last.unwrap()).unwrap();
+    }
+}

@@ -40,17 +40,16 @@ fn every_job_agrees_with_the_reference() {
     let mut rng = Rng::with_seed(1);
     for seed in 0..1200 {
         let puzzle = Puzzle::random(rng.u32(1..=9), &mut rng);
-        let (mut problem, solutions) = (puzzle.problem(), puzzle.solutions());
+        let mut problem = puzzle.problem();
+        let solutions = puzzle.solutions();
         assert_eq!(
             problem.count().unwrap(),
             solutions.len() as u128,
             "{puzzle:?}"
         );
-        let (mut iter, mut placement, mut listed) = (
-            problem.iter().unwrap(),
-            vec![0; puzzle.n as usize],
-            Vec::new(),
-        );
+        let mut iter = problem.iter().unwrap();
+        let mut placement = vec![0; puzzle.n as usize];
+        let mut listed = Vec::new();
         while iter.next_batch(&mut placement).unwrap() > 0 {
             listed.push(placement.clone());
         }
@@ -128,7 +127,8 @@ fn known_answers() {
 
 #[test]
 fn hard_families_agree_with_the_reference() {
-    let (mut rng, mut solvable) = (Rng::with_seed(2), 0);
+    let mut rng = Rng::with_seed(2);
+    let mut solvable = 0;
     for _ in 0..25 {
         for puzzle in [
             blocked(13, 75, &mut rng),
@@ -157,7 +157,8 @@ fn a_planted_solution_is_never_refuted() {
         (130, 300),
         (300, 400),
     ] {
-        let (planted, mut puzzle) = (seeded(n, 7).unwrap(), blocked(n, open, &mut rng));
+        let planted = seeded(n, 7).unwrap();
+        let mut puzzle = blocked(n, open, &mut rng);
         puzzle
             .blocked
             .retain(|square| planted[square.row as usize] != square.col);
@@ -254,7 +255,8 @@ fn a_seed_gives_a_random_solution() {
         }
     }
     let n = 100_000;
-    let (first, second) = (seeded(n, 0).unwrap(), seeded(n, 1).unwrap());
+    let first = seeded(n, 0).unwrap();
+    let second = seeded(n, 1).unwrap();
     assert_eq!(first, seeded(n, 0).unwrap());
     assert!(first.iter().zip(&second).filter(|(a, b)| a == b).count() < 10);
     // No pattern: the queens fill every part of the board, and the steps between rows vary as
@@ -292,30 +294,32 @@ fn long_work_stops() {
     let mut huge = Problem::new(50_000_000).unwrap();
     huge.set_seed(1);
     let mut rng = Rng::with_seed(6);
-    let hard =
-        [excluded(40, 45, &mut rng), blocked(150, 1400, &mut rng)].map(|puzzle| puzzle.problem());
-    for mut problem in hard.into_iter().chain([huge]) {
-        problem.set_time_limit(Some(Duration::from_millis(30)));
-        assert!(
-            problem
-                .solve()
-                .unwrap_err()
-                .to_string()
-                .contains("time limit")
-        );
-        problem.set_time_limit(None);
-        problem.set_progress(|_| ControlFlow::Break(()));
-        assert!(
-            problem
-                .solve()
-                .unwrap_err()
-                .to_string()
-                .contains("callback")
-        );
-        let cancel = Cancel::new().unwrap();
-        cancel.request();
-        problem.set_cancel(Some(&cancel));
-        assert_eq!(problem.solve().unwrap_err().kind(), ErrorKind::Stopped);
+    let hard = [excluded(40, 45, &mut rng), blocked(150, 1400, &mut rng)];
+    for problem in hard.iter().map(Puzzle::problem).chain([huge]) {
+        // Each way to stop gets a copy of its own, so that no other can stand in for it.
+        let assert_stops = |cause: &str, arrange: &dyn Fn(&mut Problem)| {
+            let mut problem = problem.try_clone().unwrap();
+            problem.set_time_limit(Some(Duration::from_secs(60)));
+            arrange(&mut problem);
+            let error = problem.solve().unwrap_err();
+            assert_eq!(error.kind(), ErrorKind::Stopped);
+            assert!(error.to_string().contains(cause), "{error}");
+        };
+        assert_stops("time limit of 0.03 s", &|problem| {
+            problem.set_time_limit(Some(Duration::from_millis(30)));
+        });
+        assert_stops("callback", &|problem| {
+            problem.set_progress(|_| ControlFlow::Break(()));
+        });
+        assert_stops("cancel token", &|problem| {
+            let cancel = Cancel::new().unwrap();
+            problem.set_cancel(Some(&cancel));
+            // The request comes when the work is well under way.
+            problem.set_progress(move |_| {
+                cancel.request();
+                ControlFlow::Continue(())
+            });
+        });
     }
 }
 

@@ -91,6 +91,19 @@ impl<'a> Remainder<'a> {
         &self.free_columns
     }
 
+    /// The free rows and then the free columns, each ascending.
+    pub(crate) fn free_lines(&self) -> impl Iterator<Item = RowOrColumn> {
+        let rows = self.free_rows.iter().map(RowOrColumn::Row);
+        rows.chain(self.free_columns.iter().map(RowOrColumn::Column))
+    }
+
+    pub(crate) fn is_free(&self, line: RowOrColumn) -> bool {
+        match line {
+            RowOrColumn::Row(row) => self.free_rows.contains(row as usize),
+            RowOrColumn::Column(col) => self.free_columns.contains(col as usize),
+        }
+    }
+
     pub(crate) fn closed_diagonals(&self) -> &DiagonalSet {
         &self.closed_diagonals
     }

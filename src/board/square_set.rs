@@ -1,8 +1,8 @@
-//! A set of squares whose memory follows its members: at most 40 bytes each, and at most about a
+//! A set of squares whose memory follows its members: at most 64 bytes each, and at most about a
 //! bit for each square of the board.
 //!
 //! A row is cut into *words* of 64 columns. A hash table holds the words that have a member, until
-//! an array of every word would be smaller.
+//! an array of every word would not be much larger.
 
 use super::{Lines, Square};
 use crate::error::Result;
@@ -11,7 +11,7 @@ use crate::run::Meter;
 use std::collections::HashMap;
 
 /// An array of this many words is small enough for any set.
-const SMALL_ARRAY: u64 = 512;
+const SMALL_ARRAY: u64 = 4096;
 
 /// The columns `64 * word..64 * (word + 1)` of a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -120,10 +120,10 @@ impl SquareSet {
         let Words::Table(table) = &mut self.words else {
             return Ok(());
         };
-        // An entry of the table takes at least twice the room of a word of the array.
+        // An entry of the table takes the room of two to five words of the array, and is far slower.
         let entries = table.len().saturating_add(more) as u64;
         let all_words = u64::from(self.n) * u64::from(self.n.div_ceil(64));
-        if all_words > entries.saturating_mul(2).max(SMALL_ARRAY) {
+        if all_words > entries.saturating_mul(8).max(SMALL_ARRAY) {
             return Ok(table.try_reserve(more)?);
         }
         let len = usize::try_from(all_words).unwrap_or(usize::MAX);

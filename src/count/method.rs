@@ -13,6 +13,7 @@ use crate::run::{Meter, Watch};
 use crate::simd::Backend;
 use crate::solve::{Verdict, verdict_within};
 use std::fmt;
+use std::ops::RangeInclusive;
 
 /// With no more free rows than this, backtracking is done before colour split is set up.
 const ALWAYS_SEARCH: usize = 9;
@@ -78,8 +79,10 @@ pub(super) fn choose(
         return Ok(Method::Units(Job::Search(search), 0.0));
     }
 
-    let descents = 8 * rows * rows.saturating_sub(NEVER_TIGHT).max(1);
-    let mean = mean_probe(&search, descents, watch)?;
+    // The more rows, the fewer descents reach a solution even where there are many.
+    let fewest = 8 * rows;
+    let most = fewest * rows.saturating_sub(NEVER_TIGHT).max(1);
+    let mean = mean_probe(&search, fewest..=most, watch)?;
     let seems_barren = mean.solutions == 0.0;
     if seems_barren && rows > NEVER_TIGHT {
         return Ok(one_solution_first);
@@ -174,18 +177,29 @@ impl Candidate {
 
 /// A guess at the nanoseconds that a search takes.
 pub(super) fn search_nanoseconds(search: &Search, watch: &Watch<'_>) -> Result<f64> {
-    Ok(PER_SEARCH_NODE * mean_probe(search, 32, watch)?.nodes)
+    Ok(PER_SEARCH_NODE * mean_probe(search, 32..=32, watch)?.nodes)
 }
 
-fn mean_probe(search: &Search, descents: usize, watch: &Watch<'_>) -> Result<Probe> {
+/// The mean of some descents. Past the fewest, it ends as soon as one has found a solution.
+fn mean_probe(
+    search: &Search,
+    descents: RangeInclusive<usize>,
+    watch: &Watch<'_>,
+) -> Result<Probe> {
     let mut walker = search.walker(Backend::chosen())?;
     let mut random = Random::new(0);
-    let mut mean = Probe::default();
-    for _ in 0..descents {
+    let mut sum = Probe::default();
+    let mut done = 0;
+    while done < *descents.start() || (done < *descents.end() && sum.solutions == 0.0) {
         watch.poll()?;
         let probe = walker.probe(&mut random);
-        mean.solutions += probe.solutions / descents as f64;
-        mean.nodes += probe.nodes / descents as f64;
+        sum.solutions += probe.solutions;
+        sum.nodes += probe.nodes;
+        done += 1;
     }
-    Ok(mean)
+    Ok(Probe {
+        solutions: sum.solutions / done as f64,
+        nodes: sum.nodes / done as f64,
+        steps: 0,
+    })
 }

@@ -21,6 +21,9 @@ pub(super) struct Node {
     pub columns: Lines,
     /// Whether it should be shown to hold a solution before it is entered.
     pub needs_probe: bool,
+    /// Whether it took the solver to show that, of this node or of the last one above it to be
+    /// probed.
+    pub is_hard: bool,
 }
 
 /// A square to branch on.
@@ -68,7 +71,8 @@ impl Node {
             chosen: [0; _],
             rows: all,
             columns: all,
-            needs_probe: false,
+            needs_probe: true,
+            is_hard: false,
         }
     }
 
@@ -132,9 +136,12 @@ impl Node {
         self.scattered_in(row, size)
     }
 
-    /// The leftmost open square of a row.
-    pub(super) fn leftmost_in(&self, row: usize) -> Option<Choice> {
-        self.first_from(row, 0)
+    /// Whether a solution of the board is among this node's.
+    pub(super) fn holds(&self, solution: &Chosen, size: usize) -> bool {
+        (0..size).all(|row| match self.rows.contains(row) {
+            true => self.open[row].contains(solution[row].into()),
+            false => self.chosen[row] == solution[row],
+        })
     }
 
     /// An open square of a row, from a starting point that hops about by the golden ratio from row
@@ -148,7 +155,7 @@ impl Node {
     }
 
     /// The first open square of a row from a column on, going round at its end.
-    fn first_from(&self, row: usize, start: usize) -> Option<Choice> {
+    pub(super) fn first_from(&self, row: usize, start: usize) -> Option<Choice> {
         let open = self.open[row];
         let col = (open - Lines::below(start)).first().or(open.first())?;
         Some(Choice {

@@ -4,7 +4,7 @@
 //! the solver's portfolio, which takes longer to set up and is far stronger.
 
 use super::node::{Chosen, ColumnIndex, Node, branch};
-use crate::board::{Lines, PackedRemainder};
+use crate::board::PackedRemainder;
 use crate::error::Result;
 use crate::memory::{self, Grow};
 use crate::random::Random;
@@ -24,8 +24,8 @@ pub(super) struct Probe {
     stage: Stage,
     /// The nodes that branching has still to visit, the next last.
     stack: Vec<Node>,
-    /// The last solution found. A node that agrees with it needs no work.
-    witness: Chosen,
+    /// The last solution found. A node that holds it needs no work.
+    witness: Option<Chosen>,
 }
 
 #[derive(Debug)]
@@ -40,15 +40,20 @@ impl Probe {
         Self {
             stage: Stage::Idle,
             stack: Vec::new(),
-            witness: [u8::MAX; _],
+            witness: None,
         }
+    }
+
+    /// The last solution that was found.
+    pub(super) fn witness(&self) -> Option<&Chosen> {
+        self.witness.as_ref()
     }
 
     /// Does a little of the work on a node, which must stay the same until the verdict is other
     /// than `NotYet`. After a failure, the work starts again.
     pub(super) fn advance(
         &mut self,
-        node: &Node,
+        node: &mut Node,
         board: &PackedRemainder,
         index: &ColumnIndex,
         meter: &mut Meter<'_>,
@@ -62,26 +67,25 @@ impl Probe {
 
     fn step(
         &mut self,
-        node: &Node,
+        node: &mut Node,
         board: &PackedRemainder,
         index: &ColumnIndex,
         meter: &mut Meter<'_>,
     ) -> Result<Verdict> {
         match &mut self.stage {
             Stage::Idle => {
-                let filled = Lines::below(board.rows.len()) - node.rows;
-                if filled
-                    .iter()
-                    .all(|row| node.chosen[row] == self.witness[row])
-                {
+                let is_held = |witness| node.holds(witness, board.rows.len());
+                if self.witness.as_ref().is_some_and(is_held) {
                     return Ok(Verdict::Solved);
                 }
+                node.is_hard = false;
                 self.stack.clear();
                 self.stack.try_push(*node)?;
                 let steps_left = STEPS_PER_ROW * node.rows.len();
                 self.stage = Stage::Branching { steps_left };
             }
             Stage::Branching { steps_left: 0 } => {
+                node.is_hard = true;
                 self.stage = Stage::Solving(portfolio_for(node, board, meter)?);
             }
             Stage::Branching { steps_left } => {
@@ -92,11 +96,11 @@ impl Probe {
                 let verdict = portfolio.advance(WORK_OF_A_TURN, meter)?;
                 if verdict == Verdict::Solved {
                     let queens = portfolio.queens()?;
-                    self.witness = node.chosen;
+                    let witness = self.witness.insert(node.chosen);
                     for queen in queens {
                         let row = board.rows.partition_point(|&row| row < queen.row);
                         let col = board.columns.partition_point(|&col| col < queen.col);
-                        self.witness[row] = col as u8;
+                        witness[row] = col as u8;
                     }
                 }
                 return Ok(verdict);
@@ -110,7 +114,7 @@ impl Probe {
             return Ok(Verdict::Impossible);
         };
         if node.rows.is_empty() {
-            self.witness = node.chosen;
+            self.witness = Some(node.chosen);
             return Ok(Verdict::Solved);
         }
         match node.tightest(board.rows.len()) {

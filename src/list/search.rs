@@ -76,38 +76,60 @@ impl Search {
                 let part = node.part();
                 self.stack.pop();
                 return Ok(Next::Part(part));
-            } else if let Some(split) = choose_split(node, self.order, board.rows.len()) {
-                let child = branch(&mut self.stack, board, &self.index, split.choice)?;
-                child.needs_probe = split.is_blind;
             } else {
-                self.stack.pop();
+                self.split_last(board)?;
             }
         }
         Ok(Next::Paused)
     }
+
+    /// Replaces the last node by its two halves, or drops it if it is a dead end.
+    fn split_last(&mut self, board: &PackedRemainder) -> Result<()> {
+        let last = self.stack.len() - 1;
+        let Some(split) = self.choose_split(&self.stack[last], board.rows.len()) else {
+            self.stack.pop();
+            return Ok(());
+        };
+        let (Split::Plain(choice) | Split::Blind(choice) | Split::Hard(choice)) = split;
+        let with_queen = branch(&mut self.stack, board, &self.index, choice)?;
+        with_queen.needs_probe = !matches!(split, Split::Plain(_));
+        self.stack[last].needs_probe |= matches!(split, Split::Hard(_));
+        Ok(())
+    }
+
+    /// The board has `size` free rows in all.
+    fn choose_split(&self, node: &Node, size: usize) -> Option<Split> {
+        let tightest = node.tightest(size)?;
+        let top = node.rows.first()?;
+        // A forced queen leaves the solutions, and their order, as they are.
+        if tightest.ways == 1 {
+            return Some(Split::Plain(tightest));
+        }
+        if self.order == Order::Lexicographic {
+            return node.first_from(top, 0).map(Split::Blind);
+        }
+        if node.is_hard {
+            // The known solution comes first.
+            let start = self.probe.witness().map_or(0, |known| known[tightest.row]);
+            return node.first_from(tightest.row, start.into()).map(Split::Hard);
+        }
+        let is_far_tighter = tightest.ways == 2 || 2 * tightest.ways <= node.open[top].len();
+        if is_far_tighter || node.rows.len() > TOP_DOWN_ROWS {
+            return Some(Split::Plain(tightest));
+        }
+        node.scattered_in(top, size).map(Split::Blind)
+    }
 }
 
-struct Split {
-    choice: Choice,
-    /// Whether it is in the top row for the order's sake, though a tighter line may be failing.
-    is_blind: bool,
-}
-
-/// Where to branch, or `None` at a dead end. The board has `size` free rows in all.
-fn choose_split(node: &Node, order: Order, size: usize) -> Option<Split> {
-    let tightest = node.tightest(size)?;
-    let top = node.rows.first()?;
-    let in_top_row = match order {
-        // A forced queen leaves the order of the solutions as it is.
-        _ if tightest.ways == 1 => None,
-        Order::Lexicographic => node.leftmost_in(top),
-        Order::Any if tightest.ways == 2 || node.rows.len() > TOP_DOWN_ROWS => None,
-        Order::Any => node.scattered_in(top, size),
-    };
-    Some(Split {
-        choice: in_top_row.unwrap_or(tightest),
-        is_blind: in_top_row.is_some(),
-    })
+/// A square to branch on, and which of the two halves need a probe.
+#[derive(Clone, Copy)]
+enum Split {
+    /// On the tightest line, as a probe itself would branch. Neither does.
+    Plain(Choice),
+    /// On the top row, though a tighter line may be failing. The half with the queen does.
+    Blind(Choice),
+    /// Of a node on which plain branching has already proved too slow. Both do.
+    Hard(Choice),
 }
 
 /// A node for each square in the left half of the top row, the first last. With the top queen in
@@ -139,7 +161,6 @@ fn nodes_by_edges(board: &PackedRemainder, index: &ColumnIndex, order: Order) ->
             node.open[row] = node.open[row].without(0).without(last);
         }
         node.place(board, index, 0, col);
-        node.needs_probe = true;
         nodes.try_push(node)?;
     }
     Ok(nodes)

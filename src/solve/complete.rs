@@ -2,8 +2,10 @@
 //!
 //! 1. Iterative repair needs no tables, and fills an open board sooner than it could be prepared.
 //! 2. Otherwise the board is prepared, as for every other job.
-//! 3. What is left of it goes to the portfolio.
+//! 3. If only a few of its lines are narrow, they are filled first: `bottleneck.rs`.
+//! 4. Failing that, the whole of it goes to the portfolio.
 
+use super::bottleneck::Bottleneck;
 use super::graph::{Graph, NARROW};
 use super::portfolio::Portfolio;
 use super::repair::Repair;
@@ -20,31 +22,45 @@ pub(super) enum Completion {
     Impossible(Option<Obstacle>),
 }
 
-/// Fills the free rows of `columns`, and touches no others.
-pub(super) fn complete(
-    remainder: &Remainder<'_>,
-    seed: u64,
-    columns: &mut [u32],
-    meter: &mut Meter<'_>,
-) -> Result<Completion> {
-    let seeds = &mut Random::new(seed);
-    let mut repair = Repair::new(remainder, columns, Random::new(seeds.next_u64()), meter)?;
-    if let Some(completion) = try_briefly(&mut repair, remainder, meter)? {
-        return Ok(completion);
-    }
-    drop(repair);
-    match remainder.try_clone(meter)?.narrowed(meter)? {
-        Ok(narrowed) => {
-            for queen in narrowed.added_queens() {
-                columns[queen.row as usize] = queen.col;
-            }
-            complete_prepared(&narrowed, seeds, columns, meter)
+impl Completion {
+    /// What a search's verdict comes to, if it has one.
+    pub(super) fn of(verdict: Verdict) -> Option<Self> {
+        match verdict {
+            Verdict::Solved => Some(Self::Done),
+            Verdict::Impossible => Some(Self::Impossible(None)),
+            Verdict::NotYet | Verdict::Retired => None,
         }
-        Err(obstacle) => Ok(Completion::Impossible(Some(obstacle))),
     }
 }
 
-fn complete_prepared(
+/// Fills the free rows of `columns`, and touches no others.
+pub(super) fn complete(
+    remainder: &Remainder<'_>,
+    seeds: &mut Random,
+    columns: &mut [u32],
+    meter: &mut Meter<'_>,
+) -> Result<Completion> {
+    let verdict = Repair::new(remainder, columns, seeds.fork(), meter)?.try_briefly(meter)?;
+    if let Some(completion) = Completion::of(verdict) {
+        return Ok(completion);
+    }
+    let narrowed = match remainder.try_clone(meter)?.narrowed(meter)? {
+        Ok(narrowed) => narrowed,
+        Err(obstacle) => return Ok(Completion::Impossible(Some(obstacle))),
+    };
+    for queen in narrowed.added_queens() {
+        columns[queen.row as usize] = queen.col;
+    }
+    if let Some(bottleneck) = Bottleneck::of(&narrowed, meter)?
+        && let Some(completion) =
+            Completion::of(bottleneck.try_first(&narrowed, seeds, columns, meter)?)
+    {
+        return Ok(completion);
+    }
+    complete_whole(&narrowed, seeds, columns, meter)
+}
+
+fn complete_whole(
     remainder: &Remainder<'_>,
     seeds: &mut Random,
     columns: &mut [u32],
@@ -53,9 +69,8 @@ fn complete_prepared(
     // The exact search covers a small board whole. A large one may now be easy for the repair.
     let mut repair = None;
     if remainder.missing() > NARROW {
-        let random = Random::new(seeds.next_u64());
-        let repair = repair.insert(Repair::new(remainder, columns, random, meter)?);
-        if let Some(completion) = try_briefly(repair, remainder, meter)? {
+        let repair = repair.insert(Repair::new(remainder, columns, seeds.fork(), meter)?);
+        if let Some(completion) = Completion::of(repair.try_briefly(meter)?) {
             return Ok(completion);
         }
     }
@@ -73,19 +88,4 @@ fn complete_prepared(
         columns[queen.row as usize] = queen.col;
     }
     Ok(Completion::Done)
-}
-
-/// Runs a repair for about as long as building the portfolio's tables would take.
-fn try_briefly(
-    repair: &mut Repair<'_>,
-    remainder: &Remainder<'_>,
-    meter: &mut Meter<'_>,
-) -> Result<Option<Completion>> {
-    let missing = remainder.missing() as u64;
-    let budget = 32 * missing + (missing * missing / 2).min(1 << 22);
-    Ok(match repair.advance(budget, meter)? {
-        Verdict::Solved => Some(Completion::Done),
-        Verdict::Impossible => Some(Completion::Impossible(None)),
-        Verdict::NotYet | Verdict::Retired => None,
-    })
 }

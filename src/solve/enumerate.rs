@@ -18,7 +18,7 @@ pub(crate) fn find_solution(
 ) -> Result<Option<Vec<Square>>> {
     let meter = &mut Meter::new(watch);
     let mut columns = meter.vector(remainder.size(), |_| 0)?;
-    if complete(remainder, 0, &mut columns, meter)? != Completion::Done {
+    if complete(remainder, &mut Random::new(0), &mut columns, meter)? != Completion::Done {
         return Ok(None);
     }
     let queen_in = |row: u32| Square::new(row, columns[row as usize]);

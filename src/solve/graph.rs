@@ -44,14 +44,21 @@ pub(crate) struct Graph {
 
 impl Graph {
     pub(super) fn new(remainder: &Remainder<'_>, meter: &mut Meter<'_>) -> Result<Self> {
+        Self::around(remainder, remainder.free_lines(), meter)
+    }
+
+    /// The graph of just some free lines, which come as in [`Remainder::free_lines`].
+    pub(super) fn around(
+        remainder: &Remainder<'_>,
+        lines: impl Iterator<Item = RowOrColumn>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Self> {
         let missing = remainder.missing();
         let widest = NARROW.max(MAX_SQUARES / missing.max(1));
         let mut squares = Vec::new();
         let mut rows = Vec::new();
         let mut columns = Vec::new();
-        let free_rows = remainder.free_rows().iter().map(RowOrColumn::Row);
-        let free_columns = remainder.free_columns().iter().map(RowOrColumn::Column);
-        for line in free_rows.chain(free_columns) {
+        for line in lines {
             let before = squares.len();
             let mut width = 0;
             remainder.scan(line, meter, |square| {

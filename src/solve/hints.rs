@@ -6,12 +6,14 @@
 //! lists the solutions alongside, with an equal share of the work. If that list ends, every square
 //! is settled.
 
+use super::bottleneck::Bottleneck;
 use super::complete::{Completion, complete};
 use super::exact::{Exact, Outcome};
 use super::graph::Graph;
 use crate::board::{Board, Remainder, Square, prepare, queens_of};
 use crate::error::{ErrorKind, Result, error};
 use crate::problem::Problem;
+use crate::random::Random;
 use crate::run::{Meter, Watch};
 
 impl Problem {
@@ -86,17 +88,16 @@ fn mark_used<T: Copy + PartialEq + From<bool>>(
 ) -> Result<()> {
     watch.poll()?;
     let meter = &mut Meter::new(watch);
-    let Ok(mut remainder) = prepare(board, meter)? else {
+    let Ok(remainder) = prepare(board, meter)? else {
         return Ok(());
     };
     let n = remainder.size();
-    let mut columns = meter.vector(n, |_| 0)?;
-    remainder.write_queens(&mut columns, meter)?;
-    if complete(&remainder, 0, &mut columns, meter)? != Completion::Done {
+    let mut solver = Solver::new(remainder, meter)?;
+    if !solver.solve(meter)? {
         return Ok(());
     }
     let mut marks = Marks { n, used };
-    marks.add(queens_of(&columns));
+    marks.add(queens_of(&solver.columns));
 
     let mut lister = None;
     let lines = 0..board.size();
@@ -105,15 +106,19 @@ fn mark_used<T: Copy + PartialEq + From<bool>>(
         .flat_map(|row| lines.clone().map(move |col| Square::new(row, col)));
     for (index, square) in row_by_row.enumerate() {
         meter.spend(1)?;
-        if marks.has(square) || !remainder.is_open(square) {
+        if marks.has(square) || !solver.remainder.is_open(square) {
             continue;
         }
         watch.set_fraction(index as f64 / (n * n) as f64);
         let before = meter.spent();
-        if complete_with(&mut remainder, square, index as u64, &mut columns, meter)? {
-            marks.add(queens_of(&columns));
+        if solver.solve_with(square, meter)? {
+            marks.add(queens_of(&solver.columns));
         } else if lister.is_none() {
-            lister = Some(Exact::new(&Graph::new(&remainder, meter)?, None, meter)?);
+            lister = Some(Exact::new(
+                &Graph::new(&solver.remainder, meter)?,
+                None,
+                meter,
+            )?);
         }
         if let Some(lister) = lister.as_mut().filter(|lister| lister.is_complete())
             && list_some(lister, meter.spent() - before, &mut marks, meter)? == Outcome::Exhausted
@@ -124,19 +129,53 @@ fn mark_used<T: Copy + PartialEq + From<bool>>(
     Ok(())
 }
 
-/// Whether some solution has a queen on an open square. If so, it is now in `columns`.
-fn complete_with(
-    remainder: &mut Remainder<'_>,
-    queen: Square,
-    seed: u64,
-    columns: &mut [u32],
-    meter: &mut Meter<'_>,
-) -> Result<bool> {
-    columns[queen.row as usize] = queen.col;
-    remainder.place(queen)?;
-    let completion = complete(remainder, seed, columns, meter)?;
-    remainder.take_back();
-    Ok(completion == Completion::Done)
+/// Solves one board over and over, each time with another queen added.
+struct Solver<'a> {
+    remainder: Remainder<'a>,
+    /// Found once, to be filled first every time.
+    bottleneck: Option<Bottleneck>,
+    /// The last solution.
+    columns: Vec<u32>,
+    seeds: Random,
+}
+
+impl<'a> Solver<'a> {
+    fn new(remainder: Remainder<'a>, meter: &mut Meter<'_>) -> Result<Self> {
+        let mut columns = meter.vector(remainder.size(), |_| 0)?;
+        remainder.write_queens(&mut columns, meter)?;
+        Ok(Self {
+            bottleneck: Bottleneck::of(&remainder, meter)?,
+            remainder,
+            columns,
+            seeds: Random::new(0),
+        })
+    }
+
+    /// Whether there is a solution.
+    fn solve(&mut self, meter: &mut Meter<'_>) -> Result<bool> {
+        let Self {
+            remainder,
+            bottleneck,
+            columns,
+            seeds,
+        } = self;
+        if let Some(bottleneck) = bottleneck
+            && let Some(completion) =
+                Completion::of(bottleneck.try_first(remainder, seeds, columns, meter)?)
+        {
+            return Ok(completion == Completion::Done);
+        }
+        Ok(complete(remainder, seeds, columns, meter)? == Completion::Done)
+    }
+
+    /// Whether there is one with a queen on this open square.
+    fn solve_with(&mut self, queen: Square, meter: &mut Meter<'_>) -> Result<bool> {
+        self.columns[queen.row as usize] = queen.col;
+        self.remainder.place(queen)?;
+        let is_solved = self.solve(meter)?;
+        self.remainder.take_back();
+        Ok(is_solved)
+    }
 }
 
 /// Marks the solutions that the lister finds within a budget.

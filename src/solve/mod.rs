@@ -1,6 +1,7 @@
 //! One solution, or the proof that there is none. `complete.rs` says in which order the methods are
 //! tried, and `portfolio.rs` which suits what.
 
+mod bottleneck;
 mod complete;
 mod construct;
 mod enumerate;
@@ -20,6 +21,7 @@ mod verdict;
 use crate::board::{Board, Obstacle, Remainder, check_room};
 use crate::error::{Result, error};
 use crate::problem::Problem;
+use crate::random::Random;
 use crate::run::{Meter, Watch};
 use complete::{Completion, complete};
 
@@ -81,7 +83,8 @@ fn solve_board(
     let completion = match Remainder::of(board, meter)? {
         Some(remainder) => {
             remainder.write_queens(columns, meter)?;
-            complete(&remainder, seed.unwrap_or(0), columns, meter)?
+            let seeds = &mut Random::new(seed.unwrap_or(0));
+            complete(&remainder, seeds, columns, meter)?
         }
         None => Completion::Impossible(Some(Obstacle::GivenQueens)),
     };

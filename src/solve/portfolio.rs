@@ -53,15 +53,14 @@ pub(crate) struct Portfolio<'a> {
 impl<'a> Portfolio<'a> {
     /// The methods that work on a graph. Each takes its own seed from `seeds`.
     pub(crate) fn new(graph: Graph, seeds: &mut Random, meter: &mut Meter<'_>) -> Result<Self> {
-        let mut random = || Random::new(seeds.next_u64());
         // Past 64 free rows the exact search ends quickly or not at all, and the tabu search is the
         // better hope.
         let is_small = graph.missing <= NARROW;
         let mut members = memory::with_capacity(4)?;
-        let exact = Method::Exact(Exact::new(&graph, Some(random()), meter)?);
+        let exact = Method::Exact(Exact::new(&graph, Some(seeds.fork()), meter)?);
         members.push(Member::new(exact, if is_small { 1 } else { 3 }));
         if graph.is_whole() {
-            let tabu = Method::Tabu(Tabu::new(&graph, random())?);
+            let tabu = Method::Tabu(Tabu::new(&graph, seeds.fork())?);
             members.push(Member::new(tabu, if is_small { 12 } else { 1 }));
             members.push(Member::new(Method::Farkas(Farkas::new(&graph)?), 8));
         }

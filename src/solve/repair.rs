@@ -90,6 +90,12 @@ impl<'a> Repair<'a> {
         Ok(Verdict::Solved)
     }
 
+    /// Works on for about as long as building the portfolio's tables would take.
+    pub(super) fn try_briefly(&mut self, meter: &mut Meter<'_>) -> Result<Verdict> {
+        let missing = self.remainder.missing() as u64;
+        self.advance(32 * missing + (missing * missing / 2).min(1 << 22), meter)
+    }
+
     /// False on meeting a line with no open square.
     fn step(&mut self, meter: &mut Meter<'_>) -> Result<bool> {
         let unseated = self.homeless.len();

@@ -1,9 +1,50 @@
-//! Random boards of the families that the literature studies (Gent, Jefferson and Nightingale, JAIR
-//! 2017).
+//! Families of boards. The random ones are those that the literature studies (Gent, Jefferson and
+//! Nightingale, JAIR 2017).
 
 use super::naive::Puzzle;
 use fastrand::Rng;
-use queens::{Diagonal, Square};
+use queens::{Diagonal, Problem, Square};
+use std::ops::Range;
+
+/// The board on which just the squares that pass a test are blocked.
+pub fn blocked_where(n: u32, is_blocked: impl Fn(Square) -> bool) -> Puzzle {
+    let squares = (0..n * n).map(|index| Square::new(index / n, index % n));
+    Puzzle {
+        blocked: squares.filter(|&square| is_blocked(square)).collect(),
+        ..Puzzle::empty(n)
+    }
+}
+
+/// Some rows are open only in some columns.
+pub fn confined(n: u32, rows: Range<u32>, columns: Range<u32>) -> Puzzle {
+    blocked_where(n, |at| rows.contains(&at.row) && !columns.contains(&at.col))
+}
+
+/// The queens of a random solution of the empty board, from the top.
+fn random_solution(n: u32, rng: &mut Rng) -> Vec<Square> {
+    let mut problem = Problem::new(n).unwrap();
+    problem.set_seed(rng.u64(..));
+    let queens = (0..).zip(problem.solve().unwrap());
+    queens.map(|(row, col)| Square::new(row, col)).collect()
+}
+
+/// Every square blocked but those of a random solution, and about `open` others.
+pub fn planted(n: u32, open: usize, rng: &mut Rng) -> Puzzle {
+    let solution = random_solution(n, rng);
+    let mut puzzle = blocked(n, open, rng);
+    puzzle.blocked.retain(|&at| solution[at.row as usize] != at);
+    puzzle
+}
+
+/// A random solution from which so many random queens are taken away.
+pub fn thinned(n: u32, free: usize, rng: &mut Rng) -> Puzzle {
+    let mut queens = random_solution(n, rng);
+    rng.shuffle(&mut queens);
+    Puzzle {
+        queens: queens.split_off(free),
+        ..Puzzle::empty(n)
+    }
+}
 
 /// Every square blocked but `open` of them, chosen at random.
 pub fn blocked(n: u32, open: usize, rng: &mut Rng) -> Puzzle {

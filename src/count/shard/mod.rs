@@ -10,6 +10,7 @@
 //! | `subject.rs` | what is counted: the open squares of a board |
 //! | `scheme.rs` | which units that is cut into |
 //! | `sum.rs` | computing one shard |
+//! | `shortcut.rs` | its value at once, on a board that a plain count settles far sooner |
 //! | `resume.rs` | doing so with a checkpoint |
 //! | `record.rs`, `format/`, `store/` | what a checkpoint says, its text, and its file |
 //! | `provenance.rs` | the part of it that says what did the work |
@@ -23,6 +24,7 @@ mod record;
 mod reference;
 mod resume;
 mod scheme;
+mod shortcut;
 mod store;
 mod subject;
 mod sum;
@@ -133,6 +135,10 @@ impl Problem {
         shards: u32,
         watch: &Watch<'_>,
     ) -> Result<u128> {
+        // A checkpoint records how many units there are, so it needs them planned in any case.
+        if self.checkpoint.is_none() && shortcut::is_refuted_at_once(&self.board, watch)? {
+            return Ok(0);
+        }
         let job = scheme::job(subject)?;
         let shard = Shard {
             subject,
@@ -144,8 +150,11 @@ impl Problem {
             },
         };
         match &self.checkpoint {
-            Some(checkpoint) => resume::sum(&shard, checkpoint, watch),
-            None => shard.sum(Backend::chosen(), watch),
+            Some(checkpoint) => resume::sum(&self.board, &shard, checkpoint, watch),
+            None => match shortcut::value(&self.board, &shard, watch)? {
+                Some(value) => Ok(value),
+                None => shard.sum(Backend::chosen(), watch),
+            },
         }
     }
 }

@@ -7,8 +7,10 @@
 use super::format;
 use super::provenance::{Effort, Platform};
 use super::record::{Record, ShardName};
+use super::shortcut;
 use super::store::{self, Lock, Place};
 use super::sum::{NO_LIMIT, Shard};
+use crate::board::Board;
 use crate::count::schedule::{Schedule, State};
 use crate::error::{Result, error};
 use crate::problem::Checkpoint;
@@ -19,7 +21,12 @@ use std::sync::Mutex;
 use std::time::Instant;
 
 /// The shard's value. Whether it is reached or not, the file has every finished unit afterwards.
-pub(super) fn sum(shard: &Shard<'_>, checkpoint: &Checkpoint, watch: &Watch<'_>) -> Result<u128> {
+pub(super) fn sum(
+    board: &Board,
+    shard: &Shard<'_>,
+    checkpoint: &Checkpoint,
+    watch: &Watch<'_>,
+) -> Result<u128> {
     let path = &checkpoint.path;
     // A first look needs no lock, so a finished file answers from a read-only folder, and a refusal
     // leaves no trace.
@@ -31,7 +38,7 @@ pub(super) fn sum(shard: &Shard<'_>, checkpoint: &Checkpoint, watch: &Watch<'_>)
     }
 
     let file_lock = Lock::take(&place)?;
-    let sum = sum_and_save(shard, checkpoint, &place, watch);
+    let sum = sum_and_save(board, shard, checkpoint, &place, watch);
     drop(file_lock);
     if sum.is_ok() || matches!(load(shard, path), Ok(Some(record)) if record.is_finished()) {
         place.remove_companions();
@@ -40,6 +47,7 @@ pub(super) fn sum(shard: &Shard<'_>, checkpoint: &Checkpoint, watch: &Watch<'_>)
 }
 
 fn sum_and_save(
+    board: &Board,
     shard: &Shard<'_>,
     checkpoint: &Checkpoint,
     place: &Place,
@@ -54,6 +62,7 @@ fn sum_and_save(
     store::replace(place, &format::write(&record)?)?;
 
     let backend = Backend::chosen();
+    let is_fresh = record.steps_done() == 0;
     let schedule = &Schedule::new(shard.job, shard.deal, &record.state)?;
     let cpu_time = &CpuTime::default();
     let saver = &Mutex::new(Saver {
@@ -65,6 +74,15 @@ fn sum_and_save(
         is_saved: true,
         saved_at: Instant::now(),
     });
+    if is_fresh {
+        let thread_time = cpu_time.count_this_thread();
+        let value = shortcut::value(board, shard, watch)?;
+        drop(thread_time);
+        if let Some(sum) = value {
+            let pending = Vec::new();
+            return lock(saver).save(State { pending, sum }).map(|()| sum);
+        }
+    }
     // Each thread calls its tick about every millisecond. Whichever first finds a save due makes
     // it, while the others work on.
     let make_tick = || {
