@@ -38,11 +38,20 @@ pub(crate) const fn is_shared(a: Square, b: Square) -> bool {
 }
 
 /// The columns in which a queen's diagonals meet a row. Either may be past the last column, and one
-/// that would be left of the first wraps round to there. Needs a board whose size is below 2³¹.
+/// that would be left of the first wraps round to there.
+pub(crate) struct Reach {
+    pub left: u32,
+    pub right: u32,
+}
+
+/// Needs a board whose size is below 2³¹.
 #[inline(always)]
-pub(crate) const fn columns_reached(queen: Square, row: u32) -> [u32; 2] {
+pub(crate) const fn reach(queen: Square, row: u32) -> Reach {
     let distance = queen.row.abs_diff(row);
-    [queen.col.wrapping_sub(distance), queen.col + distance]
+    Reach {
+        left: queen.col.wrapping_sub(distance),
+        right: queen.col + distance,
+    }
 }
 
 impl Diagonal {

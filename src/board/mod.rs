@@ -32,7 +32,6 @@ pub(crate) use constraints::{Board, check_size};
 pub use diagonal::Diagonal;
 pub(crate) use diagonal_set::DiagonalSet;
 pub(crate) use line::{Line, RowOrColumn};
-#[allow(unused_imports)]
 pub(crate) use line_set::{LineSet, Lines, bits};
 pub(crate) use long_line_set::LongLineSet;
 pub(crate) use packed::PackedRemainder;

@@ -1,34 +1,40 @@
 //! The eight rotations and reflections of the board: a placement's images, in O(n), and whether
 //! constraints keep them.
 
-use super::{PackedRemainder, Square, bits, check_columns, queens_of};
+use super::{Lines, PackedRemainder, Square, check_columns, queens_of};
 use crate::error::{Result, error};
 use crate::memory;
 
-/// A rotation or reflection: bit 2 swaps rows with columns, then bit 1 reverses the rows and bit 0
-/// the columns.
+/// A rotation or reflection, as up to three reflections in this order.
 #[derive(Clone, Copy)]
-struct Symmetry(u8);
+struct Symmetry {
+    swaps_rows_with_columns: bool,
+    reverses_rows: bool,
+    reverses_columns: bool,
+}
 
 impl Symmetry {
+    /// All eight, from the identity on.
     fn all() -> impl Iterator<Item = Self> {
-        (0..8).map(Self)
+        (0..8).map(|choices: u8| Self {
+            swaps_rows_with_columns: choices & 4 != 0,
+            reverses_rows: choices & 2 != 0,
+            reverses_columns: choices & 1 != 0,
+        })
     }
 
-    fn apply(self, n: u32, Square { row, col }: Square) -> Square {
-        let (row, col) = if self.0 & 4 != 0 {
-            (col, row)
-        } else {
-            (row, col)
-        };
-        let reverse = |line, bit| {
-            if self.0 & bit != 0 {
-                n - 1 - line
-            } else {
-                line
-            }
-        };
-        Square::new(reverse(row, 2), reverse(col, 1))
+    /// The image of a square of an n×n board.
+    fn apply(self, n: u32, mut square: Square) -> Square {
+        if self.swaps_rows_with_columns {
+            square = Square::new(square.col, square.row);
+        }
+        if self.reverses_rows {
+            square.row = n - 1 - square.row;
+        }
+        if self.reverses_columns {
+            square.col = n - 1 - square.col;
+        }
+        square
     }
 
     /// Writes the image of a placement that has a queen in every column.
@@ -64,10 +70,8 @@ pub fn images(columns: &[u32]) -> Result<Vec<Vec<u32>>> {
 /// The least of a placement's [`images`]: the one that a list of unique solutions holds.
 pub fn canonical(columns: &[u32]) -> Result<Vec<u32>> {
     check_permutation(columns)?;
-    let (mut least, mut image) = (
-        memory::collect(columns.iter().copied())?,
-        memory::filled(columns.len(), 0)?,
-    );
+    let mut least = memory::collect(columns.iter().copied())?;
+    let mut image = memory::filled(columns.len(), 0)?;
     for symmetry in Symmetry::all() {
         symmetry.write_image(columns, &mut image);
         if image < least {
@@ -92,7 +96,8 @@ fn check_permutation(columns: &[u32]) -> Result<()> {
     for Square { row, col } in queens_of(columns) {
         let above = std::mem::replace(&mut row_of[col as usize], row);
         if above != u32::MAX {
-            let [first, second] = [above, row].map(|row| Square::new(row, col));
+            let first = Square::new(above, col);
+            let second = Square::new(row, col);
             return Err(error!(
                 InvalidArgument,
                 "the queens at {first} and {second} share column {col}, so the placement cannot be turned"
@@ -112,31 +117,25 @@ impl PackedRemainder {
                 "unique solutions need symmetric constraints, but {square} {has} and its image {image} {lacks}"
             ))
         };
-        let n = (self.placed.len() + self.rows.len()) as u32;
+        let n = self.size() as u32;
         for &queen in &self.placed {
             let mut images = Symmetry::all().map(|symmetry| symmetry.apply(n, queen));
             if let Some(image) = images.find(|image| self.placed.binary_search(image).is_err()) {
                 return refuse(queen, "holds a queen", image, "does not");
             }
         }
-        // At most the centre holds a queen now, so the lines without one lie symmetrically.
-        let size = self.rows.len() as u32;
-        let on_board = |square: Square| {
-            Square::new(
-                self.rows[square.row as usize],
-                self.columns[square.col as usize],
-            )
-        };
-        for (row, &open) in (0..).zip(&self.open) {
-            for square in bits(!open)
-                .take_while(|&col| col < size as usize)
-                .map(|col| Square::new(row, col as u32))
-            {
-                let mut images = Symmetry::all().map(|symmetry| symmetry.apply(size, square));
-                if let Some(image) =
-                    images.find(|image| self.open[image.row as usize] >> image.col & 1 != 0)
-                {
-                    return refuse(on_board(square), "is blocked", on_board(image), "is not");
+        // At most the centre holds a queen now, so the free lines lie symmetrically. From here on,
+        // rows and columns are indices among those.
+        let size = self.rows.len();
+        let on_board = |at: Square| self.square(at.row as usize, at.col as usize);
+        let is_open = |at: &Square| self.open_in(at.row as usize).contains(at.col as usize);
+        for row in 0..size {
+            for col in (Lines::below(size) - self.open_in(row)).iter() {
+                let closed = Square::new(row as u32, col as u32);
+                let mut images =
+                    Symmetry::all().map(|symmetry| symmetry.apply(size as u32, closed));
+                if let Some(image) = images.find(is_open) {
+                    return refuse(on_board(closed), "is blocked", on_board(image), "is not");
                 }
             }
         }

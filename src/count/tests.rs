@@ -36,11 +36,9 @@ fn both_methods_match_the_naive_count_under_random_constraints() {
     let mut rng = fastrand::Rng::with_seed(3);
     for round in 0..200 {
         let puzzle = Puzzle::random(rng.u32(1..=10), &mut rng);
-        let (n, board, expected) = (
-            puzzle.n,
-            puzzle.problem().board,
-            puzzle.solutions().len() as u128,
-        );
+        let n = puzzle.n;
+        let board = puzzle.problem().board;
+        let expected = puzzle.solutions().len() as u128;
         let Some(remainder) = PackedRemainder::unwatched(&board).unwrap() else {
             assert_eq!(expected, 0);
             continue;

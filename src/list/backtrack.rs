@@ -1,4 +1,4 @@
-//! Lists a small or tight part in order, by backtracking.
+//! Lists a small or tight part in order, by backtracking with forward checking.
 //!
 //! One vector holds the open squares of all 16 rows, so a queen costs one AND, and is dropped as
 //! soon as it leaves any row without a square. It has next to no set-up, and costs a few
@@ -8,12 +8,26 @@ use super::budget::{Attempt, Budget, Found};
 use super::diagonals::Diagonals;
 use super::lanes::LANE_NUMBERS;
 use super::part::{Key, Part, key_shift};
+use crate::board::LineSet;
 use crate::simd::Vector;
 
-/// A mask of columns for each row.
+/// A mask of columns for each row. In a vector, each lane of 32 bits holds two rows.
 type Squares = [u16; Part::MAX_ROWS];
 
+/// By a queen's row and column: the squares that she attacks in the other rows.
+type Attacks<V> = [[V; Part::MAX_ROWS]; Part::MAX_ROWS];
+
 const NANOSECONDS_PER_BRANCH: usize = 16;
+
+/// A placement of the top rows, and what is left to try in the next.
+#[derive(Clone, Copy)]
+struct Level<V> {
+    key: Key,
+    /// A queen spares her own row, and the rows past the end stay full. So only a row to come can
+    /// ever be empty.
+    open: V,
+    untried: LineSet<u16>,
+}
 
 /// Appends the solutions of a part, ascending. On an empty board, half of them are mirror images of
 /// the others.
@@ -26,71 +40,85 @@ pub(super) fn backtrack<V: Vector>(
     budget: &mut Budget<'_>,
 ) -> Attempt<()> {
     let Some(last) = part.size.checked_sub(1) else {
-        found.append(1, budget)?.1[0] = 0;
+        found.append(1, budget)?[0] = 0;
         return Ok(());
     };
-    // A queen spares her own row, and the rows past the end stay full, so only a row to come can
-    // ever be empty.
-    let mut attacks = [[V::zero(); Part::MAX_ROWS]; Part::MAX_ROWS];
-    let mut start = [u16::MAX; Part::MAX_ROWS];
-    let lane_numbers = V::load32(&LANE_NUMBERS);
-    for row in 0..part.size {
-        start[row] = part.open[row];
-        let own_row =
-            lane_numbers.eq32(V::splat32(row as u32 / 2)) & V::splat32(0xffff << (row % 2 * 16));
-        for col in part.open_in(row) {
-            let [rising, falling] = diagonals
-                .through(row, col)
-                .map(|number| &diagonals.all[number].squares);
-            attacks[row][col] =
-                (load::<V>(rising) | load(falling) | V::splat32(0x0001_0001 << col))
-                    .and_not(own_row);
-        }
-    }
+    let mut attacks = [[V::zero(); _]; _];
+    tabulate(&mut attacks, part, diagonals);
+    let mut open = [u16::MAX; Part::MAX_ROWS];
+    open[..part.size].copy_from_slice(&part.open[..part.size]);
     if is_empty_board {
-        start[0] = (1 << part.size.div_ceil(2)) - 1;
+        open[0] = LineSet::<u16>::below(part.size.div_ceil(2)).bits();
     }
 
     let first = found.len;
-    let mut above = [(V::zero(), 0, 0); Part::MAX_ROWS];
-    let (mut row, mut open, mut untried, mut key): (_, _, _, Key) =
-        (0, load::<V>(&start), start[0], 0);
-    loop {
-        if untried == 0 {
-            if row == 0 {
-                break;
-            }
-            row -= 1;
-            (open, untried, key) = above[row % Part::MAX_ROWS];
-            continue;
-        }
-        let col = untried.trailing_zeros() as usize;
-        untried &= untried - 1;
-        let left = open.and_not(attacks[row % Part::MAX_ROWS][col]);
-        if has_empty_row(left) {
-            continue;
-        }
-        let longer = key | (col as Key) << key_shift(row);
-        if row == last {
-            found.append(1, budget)?.1[0] = longer;
-            continue;
-        }
-        budget.spend(NANOSECONDS_PER_BRANCH)?;
-        above[row % Part::MAX_ROWS] = (open, untried, key);
-        row += 1;
-        (open, untried, key) = (
-            left,
-            u16::from_le_bytes(left.bytes().as_chunks().0[row % Part::MAX_ROWS]),
-            longer,
-        );
-    }
-
+    search::<V>(&open, last, &attacks, found, budget)?;
     if is_empty_board {
-        let left_of_centre = found.keys[first..found.len]
-            .partition_point(|key| 2 * (key >> key_shift(0)) < last as Key);
+        let is_left_of_centre = |key: &Key| 2 * (key >> key_shift(0)) < last as Key;
+        let left_of_centre = found.keys[first..found.len].partition_point(is_left_of_centre);
         found.append_images(first..first + left_of_centre, part.mirror(), budget)?;
     }
     Ok(())
+}
+
+/// Fills in the attacks of a queen on each open square.
+#[inline(always)]
+fn tabulate<V: Vector>(attacks: &mut Attacks<V>, part: &Part, diagonals: &Diagonals) {
+    let lane_numbers = V::load32(&LANE_NUMBERS);
+    for (row, attacks) in attacks[..part.size].iter_mut().enumerate() {
+        let own_lane = lane_numbers.eq32(V::splat32(row as u32 / 2));
+        let own_row = own_lane & V::splat32(0xffff << (row % 2 * 16));
+        for col in part.open_in(row) {
+            let mut attacked = in_every_row::<V>(1 << col);
+            for number in diagonals.through(row, col) {
+                attacked = attacked | load(&diagonals.all[number].squares);
+            }
+            attacks[col] = attacked.and_not(own_row);
+        }
+    }
+}
+
+/// Fills the rows up to `last`, from the top. A row's number is taken modulo 16 only to spare a check
+/// of the bounds.
+#[inline(always)]
+fn search<V: Vector>(
+    open: &Squares,
+    last: usize,
+    attacks: &Attacks<V>,
+    found: &mut Found,
+    budget: &mut Budget<'_>,
+) -> Attempt<()> {
+    let mut row = 0;
+    let mut level = Level {
+        key: 0,
+        open: load::<V>(open),
+        untried: LineSet::<u16>::from_bits(open[0]),
+    };
+    let mut above = [level; Part::MAX_ROWS];
+    loop {
+        let Some(col) = level.untried.pop_first() else {
+            if row == 0 {
+                return Ok(());
+            }
+            row -= 1;
+            level = above[row % Part::MAX_ROWS];
+            continue;
+        };
+        let open = level.open.and_not(attacks[row % Part::MAX_ROWS][col]);
+        if has_empty_row(open) {
+            continue;
+        }
+        let key = level.key | (col as Key) << key_shift(row);
+        if row == last {
+            found.append(1, budget)?[0] = key;
+            continue;
+        }
+        budget.spend(NANOSECONDS_PER_BRANCH)?;
+        above[row % Part::MAX_ROWS] = level;
+        row += 1;
+        let untried = columns_of(open, row % Part::MAX_ROWS);
+        level = Level { key, open, untried };
+    }
 }
 
 #[inline(always)]
@@ -102,8 +130,20 @@ fn load<V: Vector>(squares: &Squares) -> V {
     V::load32(&lanes)
 }
 
+#[inline(always)]
+fn in_every_row<V: Vector>(columns: u16) -> V {
+    V::splat32(u32::from(columns) * 0x0001_0001)
+}
+
+#[inline(always)]
+fn columns_of<V: Vector>(squares: V, row: usize) -> LineSet<u16> {
+    let bytes = squares.bytes().as_chunks().0[row];
+    LineSet::<u16>::from_bits(u16::from_le_bytes(bytes))
+}
+
 /// Taking 1 from every row sets a top bit that was clear only if some row was zero.
 #[inline(always)]
 fn has_empty_row<V: Vector>(open: V) -> bool {
-    !(open.sub32(V::splat32(0x0001_0001)).and_not(open) & V::splat32(0x8000_8000)).is_zero()
+    let newly_set = open.sub32(in_every_row(1)).and_not(open);
+    !(newly_set & in_every_row(0x8000)).is_zero()
 }

@@ -26,10 +26,11 @@ impl From<Error> for Halt {
 /// the shortest time limit lets an iterator advance.
 const POLL_EVERY: usize = 500_000;
 
-/// In items.
+/// A buffer grows by at least so many items.
 const LEAST_GROWTH: usize = 128;
-/// In bytes.
-const LEAP: usize = 1 << 16;
+/// A small buffer grows fourfold, but by no more than so many bytes. A large one grows by a quarter,
+/// to waste little.
+const LONGEST_LEAP: usize = 1 << 16;
 
 pub(super) struct Budget<'a> {
     /// The bytes that the thread's buffers may still grow by.
@@ -65,10 +66,8 @@ impl<'a> Budget<'a> {
     #[cold]
     fn grow<T: Copy + Default>(&mut self, buffer: &mut Vec<T>, len: usize) -> Attempt<()> {
         if buffer.capacity() < len {
-            // Small buffers grow in leaps, and large ones waste little.
-            let capacity =
-                len + (len / 4).max((3 * len).clamp(LEAST_GROWTH, LEAP / size_of::<T>()));
-            self.reserve(buffer, capacity)?;
+            let leap = (3 * len).clamp(LEAST_GROWTH, LONGEST_LEAP / size_of::<T>());
+            self.reserve(buffer, len + leap.max(len / 4))?;
         }
         // Pages that are never touched cost nothing.
         buffer.resize(buffer.capacity().min(len + LEAST_GROWTH), T::default());
@@ -106,18 +105,13 @@ pub(super) struct Found {
 }
 
 impl Found {
-    /// Appends `count` keys for the caller to write, and returns them after those that were there
-    /// before.
+    /// Appends `count` keys for the caller to write.
     #[inline(always)]
-    pub(super) fn append(
-        &mut self,
-        count: usize,
-        budget: &mut Budget<'_>,
-    ) -> Attempt<(&[Key], &mut [Key])> {
-        budget.fit(&mut self.keys, self.len + count)?;
-        let (old, new) = self.keys.split_at_mut(self.len);
+    pub(super) fn append(&mut self, count: usize, budget: &mut Budget<'_>) -> Attempt<&mut [Key]> {
+        let start = self.len;
+        budget.fit(&mut self.keys, start + count)?;
         self.len += count;
-        Ok((old, &mut new[..count]))
+        Ok(&mut self.keys[start..][..count])
     }
 
     /// Appends an image of each key in a range, last first.
@@ -128,10 +122,12 @@ impl Found {
         image: impl Fn(Key) -> Key,
         budget: &mut Budget<'_>,
     ) -> Attempt<()> {
-        let (old, new) = self.append(range.len(), budget)?;
-        new.iter_mut()
-            .zip(old[range].iter().rev())
-            .for_each(|(new, &key)| *new = image(key));
+        let start = self.len;
+        self.append(range.len(), budget)?;
+        let (old, new) = self.keys.split_at_mut(start);
+        for (slot, &key) in new.iter_mut().zip(old[range].iter().rev()) {
+            *slot = image(key);
+        }
         Ok(())
     }
 }

@@ -2,11 +2,13 @@
 
 use super::runs::{Locator, Request, fetch_by_listing, past_the_end, position};
 use super::stream::Stream;
-use crate::board::{PackedRemainder, check, check_room, on_blocked_square, queens_of};
+use crate::board::{
+    PackedRemainder, Square, canonical, check, check_room, on_blocked_square, queens_of,
+};
 use crate::error::{Result, error};
 use crate::memory;
 use crate::problem::{Problem, Selection};
-use crate::run::Watch;
+use crate::run::{Meter, Watch};
 
 impl Problem {
     /// Solution number `index`, counted from 0 in lexicographic order. It costs about as much as
@@ -32,7 +34,8 @@ impl Problem {
             let mut stream = self.lexicographic(watch)?;
             check_room(stream.n, 1, columns.len())?;
             let columns = &mut columns[..stream.n];
-            let (locator, mut requests) = (Locator::new(watch), [Request::new(index, 0)]);
+            let locator = Locator::new(watch);
+            let mut requests = [Request::new(index, 0)];
             if index < locator.listed_for_each || self.selection.unique {
                 return fetch_by_listing(&mut stream, 0, &requests, columns, watch);
             }
@@ -65,18 +68,16 @@ impl Problem {
 
     /// The whole list, in order.
     pub(super) fn lexicographic(&self, watch: &Watch<'_>) -> Result<Stream> {
-        Stream::new(
-            &self.board,
-            Selection {
-                unique: self.selection.unique,
-                ..Selection::default()
-            },
-            watch,
-        )
+        let selection = Selection {
+            unique: self.selection.unique,
+            ..Selection::default()
+        };
+        Stream::new(&self.board, selection, watch)
     }
 
     fn check_solution(&self, columns: &[u32], watch: &Watch<'_>) -> Result<()> {
-        let (n, rows) = (self.size(), columns.len());
+        let n = self.size();
+        let rows = columns.len();
         if rows != n as usize {
             return Err(error!(
                 InvalidArgument,
@@ -84,30 +85,37 @@ impl Problem {
             ));
         }
         check(columns)?;
-        let (mut lacking, mut blocked) = (None, None);
-        watch.each(self.board.unsorted_queens(), |&queen| {
-            if columns[queen.row as usize] != queen.col && lacking.is_none_or(|first| queen < first)
-            {
-                lacking = Some(queen);
+        self.check_constraints(columns, watch)?;
+        if self.selection.unique && canonical(columns)? != columns {
+            return Err(error!(
+                InvalidArgument,
+                "the placement is not canonical, so it is not among the unique ones"
+            ));
+        }
+        Ok(())
+    }
+
+    /// Names the first given queen that a placement lacks, or else its first on a blocked square.
+    fn check_constraints(&self, columns: &[u32], watch: &Watch<'_>) -> Result<()> {
+        let meter = &mut Meter::new(watch);
+        let mut lacking: Option<Square> = None;
+        for &queen in self.board.unsorted_queens() {
+            meter.spend(1)?;
+            if columns[queen.row as usize] != queen.col {
+                lacking = Some(lacking.map_or(queen, |other| other.min(queen)));
             }
-        })?;
+        }
         if let Some(queen) = lacking {
             return Err(error!(
                 InvalidArgument,
                 "the placement lacks the board's queen at {queen}"
             ));
         }
-        watch.each(queens_of(columns), |queen| {
-            blocked = blocked.or(self.board.is_blocked(queen).then_some(queen))
-        })?;
-        if let Some(queen) = blocked {
-            return Err(on_blocked_square(queen));
-        }
-        if self.selection.unique && crate::board::canonical(columns)? != columns {
-            return Err(error!(
-                InvalidArgument,
-                "the placement is not canonical, so it is not among the unique ones"
-            ));
+        for queen in queens_of(columns) {
+            meter.spend(1)?;
+            if self.board.is_blocked(queen) {
+                return Err(on_blocked_square(queen));
+            }
         }
         Ok(())
     }

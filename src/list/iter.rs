@@ -11,7 +11,8 @@ use crate::run::Control;
 ///
 /// ```
 /// let mut iter = queens::Problem::new(8)?.iter()?;
-/// let (mut columns, mut total) = ([0; 8 * 50], 0);
+/// let mut columns = [0; 8 * 50];
+/// let mut total = 0;
 /// while let count @ 1.. = iter.next_batch(&mut columns)? {
 ///     total += columns[..8 * count].chunks(8).filter(|placement| placement[0] == 0).count();
 /// }

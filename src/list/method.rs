@@ -20,6 +20,14 @@ const PER_HALF_PLACEMENT: f32 = 2.0;
 /// Extending the half placements of one set of columns by one more.
 const PER_EXTENSION: f32 = 4.0;
 const PER_PAIR: f32 = 0.017;
+/// A part too small to be worth a guess.
+const PER_SMALL_PART: f32 = 1e3;
+
+// The join's memory, in bytes.
+/// For each placement of all but the last row of a half.
+const BYTES_PER_STORED: f32 = 10.0;
+const BYTES_PER_HALF_PLACEMENT: f32 = 3.0;
+const BYTES_PER_COLUMN_SET: usize = 16;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Method {
@@ -27,51 +35,71 @@ pub(super) enum Method {
     Join(Cut),
 }
 
-/// The fastest method and its nanoseconds, or `None` if the part should be split to fit `room`
-/// bytes and `longest` nanoseconds.
+/// A method, and a guess at what it takes.
+#[derive(Clone, Copy)]
+pub(super) struct Guess {
+    pub method: Method,
+    pub nanoseconds: f32,
+    bytes: f32,
+}
+
+/// The fastest method, or `None` if the part should be split to fit `room` bytes and `longest`
+/// nanoseconds.
 pub(super) fn choose(
     board: &PackedRemainder,
     part: &Part,
     room: usize,
     longest: f32,
-) -> Option<(Method, f32)> {
+) -> Option<Guess> {
     let size = part.size;
     if size <= ALWAYS_BACKTRACK {
-        return Some((Method::Backtrack, 1e3));
+        return Some(Guess::backtrack(PER_SMALL_PART));
     }
-    let span = board.columns[usize::from(part.columns[size - 1])]
-        - board.columns[usize::from(part.columns[0])]
-        + 1;
+    let span = part.square(board, 0, size - 1).col - part.square(board, 0, 0).col + 1;
     let squares = part.open.map(|open| open.count_ones() as f32);
     let downward = Levels::new(squares[..size].iter(), size, span);
     let upward = Levels::new(squares[..size].iter().rev(), size, span);
-    // Reflections spare an empty board much of the work.
-    let share = if part.is_empty_board(board) { 0.5 } else { 1.0 };
 
     let density = squares.iter().sum::<f32>() / (size * size) as f32;
-    let mut best = (
-        Method::Backtrack,
-        PER_BACKTRACK_NODE * density.powi(4) * downward.placements.iter().sum::<f32>(),
-    );
-    let mut bytes = 0.0;
+    let nodes: f32 = downward.placements.iter().sum();
+    let mut best = Guess::backtrack(PER_BACKTRACK_NODE * density.powi(4) * nodes);
     for upper in size - MAX_HALF..=MAX_HALF {
-        let lower = size - upper;
-        let (above, below) = (downward.placements[upper], upward.placements[lower]);
-        let pairs = above * below / downward.column_sets[upper];
-        let time = downward.time[upper] + upward.time[lower] + PER_PAIR * pairs;
-        if time < best.1 {
-            best = (
-                Method::Join(Cut {
-                    upper,
-                    tabulate_upper: above <= below,
-                }),
-                time,
-            );
-            let stored = downward.placements[upper - 1] + upward.placements[lower - 1];
-            bytes = 10.0 * stored + 3.0 * (above + below) + (16 << size) as f32;
+        let join = Guess::join(&downward, upper, &upward, size - upper);
+        if join.nanoseconds < best.nanoseconds {
+            best = join;
         }
     }
-    (share * best.1 <= longest && share * bytes <= room as f32).then_some(best)
+    // Reflections spare an empty board much of the work.
+    let share = if part.is_empty_board(board) { 0.5 } else { 1.0 };
+    (share * best.nanoseconds <= longest && share * best.bytes <= room as f32).then_some(best)
+}
+
+impl Guess {
+    fn backtrack(nanoseconds: f32) -> Self {
+        Self {
+            method: Method::Backtrack,
+            nanoseconds,
+            bytes: 0.0,
+        }
+    }
+
+    /// A join of so many upper rows with so many lower ones.
+    fn join(downward: &Levels, upper: usize, upward: &Levels, lower: usize) -> Self {
+        let above = downward.placements[upper];
+        let below = upward.placements[lower];
+        let pairs = above * below / downward.column_sets[upper];
+        let stored = downward.placements[upper - 1] + upward.placements[lower - 1];
+        Self {
+            method: Method::Join(Cut {
+                upper,
+                tabulate_upper: above <= below,
+            }),
+            nanoseconds: downward.time[upper] + upward.time[lower] + PER_PAIR * pairs,
+            bytes: BYTES_PER_STORED * stored
+                + BYTES_PER_HALF_PLACEMENT * (above + below)
+                + (BYTES_PER_COLUMN_SET << (upper + lower)) as f32,
+        }
+    }
 }
 
 /// Expected figures, by the number of rows filled from one end.
@@ -83,6 +111,8 @@ struct Levels {
 }
 
 impl Levels {
+    /// From the number of open squares in each row. The part's columns lie within `span` of the
+    /// board's.
     fn new<'a>(squares: impl Iterator<Item = &'a f32>, size: usize, span: u32) -> Self {
         let mut levels = Self {
             placements: [0.0; _],
@@ -90,9 +120,11 @@ impl Levels {
             time: [0.0; _],
         };
         levels.placements[0] = 1.0;
+        // The chance that the queens so far leave a square off their diagonals.
         let mut safe = 1.0;
         for (filled, squares) in squares.enumerate() {
-            let (columns_left, sets) = ((size - filled) as f32, levels.column_sets[filled]);
+            let columns_left = (size - filled) as f32;
+            let sets = levels.column_sets[filled];
             let choices = squares * columns_left / size as f32;
             let placements = levels.placements[filled] * choices * safe;
             levels.placements[filled + 1] = placements;

@@ -88,15 +88,16 @@ impl Node {
         self.columns = self.columns.without(col);
         let queen = board.square(row, col);
         for other in self.rows.iter() {
-            let [left, right] = diagonal::columns_reached(queen, board.rows[other]);
-            self.open[other] -= Lines::single(col) | index.set_of(left) | index.set_of(right);
+            let reach = diagonal::reach(queen, board.rows[other]);
+            let on_diagonals = index.set_of(reach.left) | index.set_of(reach.right);
+            self.open[other] -= on_diagonals.with(col);
         }
     }
 
     /// What is left, for a node with at most 16 rows to fill.
     pub(super) fn part(&self) -> Part {
         let is_open = |row: usize, col: usize| self.open[row].contains(col);
-        Part::new(self.chosen, self.rows.bits(), self.columns.bits(), is_open)
+        Part::new(self.chosen, self.rows, self.columns, is_open)
     }
 
     /// A square of the row or column with the fewest. `None` if some line has none, or no row is

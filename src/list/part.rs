@@ -1,7 +1,7 @@
 //! The unit of listing: a board with at most 16 rows left to fill, so that a solution packs into 64
 //! bits.
 
-use crate::board::{PackedRemainder, bits};
+use crate::board::{Lines, PackedRemainder, Square, bits, diagonal};
 
 /// A solution of a [`Part`]: four bits for each row's column, row 0 highest, so that keys sort as
 /// placements do.
@@ -30,29 +30,36 @@ pub(super) struct Part {
 impl Part {
     pub(super) const MAX_ROWS: usize = 16;
 
-    /// The rows and columns in two masks of equal weight; `is_open` is asked about each square
-    /// among them.
+    /// Equally many rows and columns of a remainder; `is_open` is asked about each square among them.
     pub(super) fn new(
         chosen: [u8; PackedRemainder::MAX_ROWS],
-        rows: u64,
-        columns: u64,
+        rows: Lines,
+        columns: Lines,
         is_open: impl Fn(usize, usize) -> bool,
     ) -> Self {
         let mut part = Self {
             chosen,
-            size: rows.count_ones() as usize,
+            size: rows.len(),
             rows: [0; _],
             columns: [0; _],
             open: [0; _],
         };
-        for (index, (row, col)) in bits(rows).zip(bits(columns)).enumerate() {
-            (part.rows[index], part.columns[index]) = (row as u8, col as u8);
-            part.open[index] = bits(columns)
-                .enumerate()
-                .map(|(j, col)| u16::from(is_open(row, col)) << j)
-                .sum();
+        for (index, col) in columns.iter().enumerate() {
+            part.columns[index] = col as u8;
+        }
+        for (index, row) in rows.iter().enumerate() {
+            part.rows[index] = row as u8;
+            for (bit, col) in columns.iter().enumerate() {
+                part.open[index] |= u16::from(is_open(row, col)) << bit;
+            }
         }
         part
+    }
+
+    /// The square of the whole board in a row and a column of this part.
+    #[inline]
+    pub(super) fn square(&self, board: &PackedRemainder, row: usize, col: usize) -> Square {
+        board.square(self.rows[row].into(), self.columns[col].into())
     }
 
     /// The open columns of one row, ascending.
@@ -80,17 +87,15 @@ impl Part {
         rest.rows.copy_within(1.., 0);
         rest.columns.copy_within(col + 1.., col);
         rest.open = [0; _];
-        let row_at = |row: usize| board.rows[usize::from(self.rows[row])];
-        let column_at = |col: usize| board.columns[usize::from(self.columns[col])];
+        let queen = self.square(board, 0, col);
         for row in 1..self.size {
-            let is_safe = |&to: &usize| {
-                to != col && column_at(to).abs_diff(column_at(col)) != row_at(row) - row_at(0)
-            };
-            rest.open[row - 1] = self
-                .open_in(row)
-                .filter(is_safe)
-                .map(|to| 1 << (to - usize::from(to > col)))
-                .sum();
+            for other in self.open_in(row) {
+                if other != col && !diagonal::is_shared(queen, self.square(board, row, other)) {
+                    // The columns to the right of the queen's close up.
+                    let bit = other - usize::from(other > col);
+                    rest.open[row - 1] |= 1 << bit;
+                }
+            }
         }
         rest
     }
@@ -104,9 +109,11 @@ impl Part {
     }
 }
 
-/// Reverses the order of the sixteen columns of a key.
+/// Reverses the order of the sixteen rows of a key: swaps the two in each byte, and then the bytes.
 #[inline(always)]
 pub(super) fn reverse_rows(key: Key) -> Key {
-    const LOW: Key = 0x0f0f_0f0f_0f0f_0f0f;
-    ((key & LOW) << 4 | key >> 4 & LOW).swap_bytes()
+    const LOW_HALVES: Key = 0x0f0f_0f0f_0f0f_0f0f;
+    let raised = (key & LOW_HALVES) << 4;
+    let lowered = (key >> 4) & LOW_HALVES;
+    (raised | lowered).swap_bytes()
 }

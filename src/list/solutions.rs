@@ -57,7 +57,8 @@ impl Problem {
         let n = self.size() as usize;
         self.control.run(|watch| {
             let mut stream = Stream::new(&self.board, self.selection, watch)?;
-            let (mut count, mut columns) = (0, Buffer::new());
+            let mut count = 0;
+            let mut columns = Buffer::new();
             loop {
                 // Grow in steps that stay in cache between being cleared and being filled.
                 let used = count * n;
@@ -94,11 +95,13 @@ pub(crate) fn list_into(n: u32, columns: &mut [u32], count: &mut usize) -> Resul
     }
     let problem = Problem::new(n)?;
     if columns.len() >= n as usize {
-        let (listed, more) = problem.control.run(|watch| {
+        let fitted = problem.control.run(|watch| {
             let mut stream = Stream::new(&problem.board, problem.selection, watch)?;
-            Ok((stream.fill(columns, watch)?, stream.skip(1, watch)?))
+            let listed = stream.fill(columns, watch)?;
+            let has_ended = stream.skip(1, watch)? == 0;
+            Ok(has_ended.then_some(listed))
         })?;
-        if more == 0 {
+        if let Some(listed) = fitted {
             *count = listed;
             return Ok(());
         }

@@ -74,9 +74,10 @@ impl Supply {
                 }
                 continue;
             };
-            if let Some((method, work)) = method::choose(board, &part, bytes, longest) {
+            if let Some(guess) = method::choose(board, &part, bytes, longest) {
                 self.waiting.pop();
-                self.work_so_far += work;
+                self.work_so_far += guess.nanoseconds;
+                let method = guess.method;
                 return Ok(Some(Task { part, method }));
             }
             self.waiting.try_reserve(Part::MAX_ROWS)?;

@@ -73,7 +73,7 @@ fn join(upper: usize, tabulate_upper: bool) -> Method {
 /// Lists a whole board as one part.
 fn list(worker: &mut Worker, assignment: &Assignment, method: Method) -> Attempt<Vec<Key>> {
     let board = &assignment.board;
-    let all = (1 << board.rows.len()) - 1;
+    let all = Lines::below(board.rows.len());
     let part = Part::new([0; _], all, all, |row, col| {
         board.open_in(row).contains(col)
     });

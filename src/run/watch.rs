@@ -157,14 +157,16 @@ impl Watch<'_> {
         if threads <= 1 {
             return work(self);
         }
-        let (abandoned, failure) = (AtomicBool::new(false), Mutex::new(None::<Error>));
+        let abandoned = AtomicBool::new(false);
+        let failure = Mutex::new(None::<Error>);
         let record = |result: Result<()>| {
             if let Err(error) = result {
                 lock(&failure).get_or_insert(error);
                 abandoned.store(true, Relaxed);
             }
         };
-        let (finished, one_finished) = (Mutex::new(0), Condvar::new());
+        let finished = Mutex::new(0);
+        let one_finished = Condvar::new();
         let Self {
             control,
             deadline,

@@ -120,7 +120,7 @@ impl Pairer {
             streamed: &streamed.paths[..],
         };
         while count > 0 {
-            count = self.peel(paths, &key, found.append(count, budget)?.1);
+            count = self.peel(paths, &key, found.append(count, budget)?);
         }
         Ok(())
     }

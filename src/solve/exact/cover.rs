@@ -43,7 +43,7 @@ pub(super) fn choose_lines(graph: &Graph) -> Result<Vec<usize>> {
 #[derive(Clone, Copy)]
 pub(super) struct Choice {
     pub square: Square,
-    /// Where it is an option. With only one such line, that one twice.
+    /// Where it is an option, in no special order. With only one such line, that one twice.
     pub homes: [Home; 2],
 }
 
