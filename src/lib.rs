@@ -43,6 +43,7 @@ mod count;
 mod error;
 #[allow(unsafe_code)]
 mod ffi;
+mod grade;
 mod list;
 mod memory;
 mod problem;
@@ -61,10 +62,12 @@ pub use attack::{
 pub use board::{Diagonal, Square, SquareState, canonical, check, images};
 pub use count::{Estimate, Merge, MergeProgress, SymmetryTest, count};
 pub use error::{Error, ErrorKind, Location, Result};
+pub use grade::{AttackingPairs, Attempt, Coverage, Tally};
 pub use list::{Iter, Solutions, list};
 pub use problem::{Order, Problem};
 pub use run::Cancel;
 pub use solve::solve;
 pub use text::{
-    Colour, MAX_SHEET_BOARDS, MAX_TEXT_BYTES, Notation, Parsed, parse_each, parse_placement, render,
+    BoardFormat, Cell, Colour, InputFormat, MAX_SHEET_BOARDS, MAX_TEXT_BYTES, Notation, Parsed,
+    PlacementFormat, PlacementWriter, Reader, SquareName, parse_each, parse_placement, render,
 };

@@ -66,13 +66,9 @@ fn bad_input_exits_with_2_and_names_the_cause() {
         (
             "attackers --queens [[8,1]] --king [0,0]",
             "",
-            "--queens: the queen at (8, 1) is off the 8x8 board",
+            "the queen at (8, 1) is off the 8x8 board",
         ),
-        (
-            "attackers --queens [] --king [0,8]",
-            "",
-            "8x8 unless --size",
-        ),
+        ("attackers --queens [] --king [0,8]", "", "see --size"),
         (
             "attackers --queens [] --king -1,0",
             "",
@@ -86,14 +82,9 @@ fn bad_input_exits_with_2_and_names_the_cause() {
         (
             "attackers --queens [[0,1] --king [0,0]",
             "",
-            "--queens: its brackets do not match",
+            "--queens: expected ']' to close the bracket",
         ),
         ("attackers --queens []", "", "--king"),
-        (
-            "attackers - --queens [] --king 0,0",
-            "",
-            "cannot be used with",
-        ),
         ("attackers no-such-file", "", "cannot read no-such-file"),
         (
             "attackers -",
@@ -103,7 +94,7 @@ fn bad_input_exits_with_2_and_names_the_cause() {
         (
             "attackers - --size 1001 --format board",
             EXAMPLE,
-            "past the limit of 1000 for a grid; use --format svg",
+            "past the limit of 1000 for a grid; draw it as SVG (--format svg)",
         ),
         ("list 12 --format svg", "", "past the limit of 10000 boards"),
     ] {

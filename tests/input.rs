@@ -123,6 +123,8 @@ fn a_solution_in_every_form() {
         "| 1 | . | Q | . | . |\n| 2 | . | . | . | Q |\n| 3 | Q | . | . | . |\n| 4 | . | . | Q | . |",
         ".Q..\n\u{200b}\n...Q\nQ...\n..Q.",
         "4x4\n2413",
+        r#"["1","3","0","2"]"#,
+        "my_list = [1,3,0,2]",
     ];
     all_read_as(".Q.. ...Q Q... ..Q.", &texts);
     let placement = |text: &str| format!("{:?}", parse_placement(text, Notation::default()));
@@ -164,6 +166,7 @@ fn constraints() {
         "##.\n...\n.Q#",
         "* * .\n. . .\n. Q *",
         "xX.\n...\n.Qx",
+        "Blocked queens\n##.\n...\n.Q#",
         "#,#,\n,,\n,Q,#",
         r#"{"n": 3, "queens": [[2, 1]], "blocked": [[0, 0], [0, 1], [2, 2]]}"#,
         r#"{"n": 3, "queens": [[2, 1]], "blocks": [[1, 1], [1, 2], [3, 3]]}"#,
@@ -234,7 +237,7 @@ fn titles_that_resemble_boards_are_passed_over() {
         "Q.",
         "═══",
     ];
-    let before_numbers = ["----", "-\n-", ",,,", "1st 2nd 3rd", "1 3 by Ann"];
+    let before_numbers = ["----", "-\n-", ",,,", "1st 2nd 3rd", "Page 1 of 3"];
     let titled = |titles: &[&str], board| {
         Vec::from_iter(titles.iter().map(|title| format!("{title}\n{board}")))
     };
@@ -324,20 +327,17 @@ fn a_size_line_makes_up_for_what_a_spreadsheet_crops_or_adds() {
         ),
         (
             "n = 3\nQ,.,\n.,.,",
-            "line 2, column 1: expected 3 squares in a row, as the size line says, found 2",
+            "line 2, column 1: expected 3 squares in a row, as the size says, found 2",
         ),
         (
             "n = 2\n,Q,\n,,",
-            "line 2, column 1: expected 2 squares in a row, as the size line says, found 3",
+            "line 2, column 1: expected 2 squares in a row, as the size says, found 3",
         ),
         (
             "n = 2\n,\n,Q\n,",
-            "line 4, column 1: expected 2 rows for 2 columns, found another row",
+            "line 3, column 1: expected 2 rows for 2 columns, found another row",
         ),
-        (
-            "n = 2\nQ,\n,\nQ,",
-            "line 4, column 1: expected 2 rows for 2 columns, found another row",
-        ),
+        ("n = 2\nQ,\n,\nQ,", "Q. Q.|"),
         (
             "Q,.,\n.,.,\n.,.,",
             "line 3, column 1: expected 2 rows for 2 columns, found another row|",
@@ -360,6 +360,7 @@ fn a_spreadsheet_row_with_only_a_slip_is_not_taken_for_a_title() {
         ("4;;;\n;Q;;\nW;;Z;", "line 3, column 1: expected a queen"),
         ("n = 4\n,Q,,\nW,W,Q,", "line 3, column 1: expected a queen"),
         ("n = 4\n,Q,,\n,,,2", "line 3, column 4: expected a queen"),
+        ("n = 3\n,Q,\n3,,", "line 3, column 1: expected a queen"),
         ("n = 4\n,,,2\nQ,,,", "line 2, column 4: expected a queen"),
         (
             ",Q,,\n,,,K\nQ,,,\n,,Q,",
@@ -377,7 +378,6 @@ fn a_spreadsheet_row_with_only_a_slip_is_not_taken_for_a_title() {
             "n = 3\n,Mine,\n,Q,",
             "n = 3\na,b,\n,Q,",
             "n = 3\nA\n,Q,",
-            "n = 3\n,Q,\n3,,",
         ],
     );
 }
@@ -419,7 +419,7 @@ fn a_placement_has_one_queen_in_each_row() {
             ".Q..\nQ..Q\n....\n..Q.",
             "one queen in each row, found several in row 1",
         ),
-        ("[[0,1],[1,5],[2,2]]", "a size line"),
+        ("[[0,1],[1,5],[2,2]]", "the board's size"),
         ("1 2 0\n3 4 5", "[1, 2, 0, 3, 4, 5]"),
         // Squares imply a board only if they are as many as the files or ranks that they reach,
         // and over three.
@@ -471,7 +471,7 @@ fn encodings() {
 #[test]
 fn errors_say_where_and_what() {
     let short_first_row = format!("Q...{}", "\n......".repeat(6));
-    let [deep, round, named] = ["[", "(", "{a:"].map(|bracket| bracket.repeat(100_000));
+    let [deep, round, named] = ["[", "(", "{q:"].map(|bracket| bracket.repeat(100_000));
     let cases = [
         (
             "",
@@ -489,7 +489,7 @@ fn errors_say_where_and_what() {
         ),
         (
             "♛...\r\n..?.\r\n....\r\n....",
-            "line 2, column 3: expected a queen (Q or 1), an empty square",
+            "line 2, column 3: expected a queen (Q, 1 or --queen-mark), an empty square",
         ),
         (
             "♛.K.\n....\n....\n....",
@@ -513,12 +513,12 @@ fn errors_say_where_and_what() {
         ),
         (
             "n = 2\n,\nQ,\n,",
-            "line 4, column 1: expected 2 rows for 2 columns, found another row",
+            "line 3, column 1: expected 2 rows for 2 columns, found another row",
         ),
         ("1,,0,2", "line 1, column 3: expected a number"),
         (
             "NaN 4 7 5 2 6 1 3\n0 4 7 5 2 6 1 3",
-            "line 1, column 1: expected a whole number",
+            "line 2, column 1: expected one board, found a second",
         ),
         ("{n: 1.000}", "line 1, column 5: expected a whole number"),
         (
@@ -535,7 +535,7 @@ fn errors_say_where_and_what() {
         ),
         (
             "3\nQ.\n..",
-            "line 2, column 1: expected 3 squares in a row, as the size line says, found 2",
+            "line 2, column 1: expected 3 squares in a row, as the size says, found 2",
         ),
         (
             "Q,,\n,,Q",
@@ -552,7 +552,7 @@ fn errors_say_where_and_what() {
         ),
         (
             "[\".Q\",\n \"...\"]",
-            "line 2, column 2: expected 2 squares in this row",
+            "line 2, column 3: expected 2 squares in this row",
         ),
         (
             "[[0,1],\n[1,0]",
@@ -572,34 +572,37 @@ fn errors_say_where_and_what() {
             &named,
             "line 1, column 49: brackets nest past the limit of 16",
         ),
-        ("[[0,1],[5,3]]", "line 1, column 1: expected a size line"),
         (
-            r#"{"queens": [[0, 1]]}"#,
+            "[[0,1],[5,3]]",
             "line 1, column 1: expected the board's size",
         ),
         (
-            r#"{"n": 4, "block": [[0, 1]]}"#,
+            r#"{"queens": [[0, 1]]}"#,
+            "line 1, column 12: expected the board's size",
+        ),
+        (
+            r#"{"n": 4, "traps": [[0, 1]]}"#,
             "line 1, column 11: expected n, board, queens",
         ),
         (
             r#"{"n": 4, "n": 5}"#,
-            "line 1, column 11: expected each thing to be given once",
+            "line 1, column 15: expected a board of size 4, found one of size 5",
         ),
         (
             r#"{"n": 4, "blocks": [[1, 2]]}"#,
-            "line 1, column 21: cannot tell if this counts from 0 or from 1",
+            "line 1, column 20: cannot tell if this counts from 0 or from 1",
         ),
         (
             "letting n = 4\nletting blocks = [[0,1]]",
-            "line 2, column 19: expected a number from 1 to 4",
+            "line 2, column 19: the blocked square at (0, 1) is off the 4x4 board",
         ),
         (
             "letting n = 4\nletting init = [[4,1]]",
-            "line 2, column 17: expected a number from 0 to 3",
+            "line 2, column 17: the queen at (4, 1) is off the 4x4 board",
         ),
         (
             "letting n = 4\nletting inti = [[1,1]]",
-            "line 2, column 9: expected n, board",
+            "line 2, column 9: \"inti\" is not a known name",
         ),
         (
             "n = 4\nnumdiags = 2\ndiags = [[1, 1]]",
@@ -637,7 +640,7 @@ fn errors_say_where_and_what() {
         ),
         (
             "b4 d9",
-            "line 1, column 4: expected a square of the 8x8 board (for another size",
+            "line 1, column 4: the queen on d9 is off the 8x8 board; the board is 8x8 unless",
         ),
         ("b4 d5 5d", "line 1, column 7: expected a square such as b4"),
         ("Q.\n.\0.", "line 2, column 2: expected text"),
@@ -653,16 +656,8 @@ fn errors_say_where_and_what() {
         ("1.5,.\n.,.", "line 1, column 1: expected a queen"),
         ("0.5,.\n.,Q", "line 1, column 1: expected a queen"),
         (
-            r#"["1","3","0","2"]"#,
-            "line 1, column 2: expected 4 squares in this row, for 4 rows, found 1",
-        ),
-        (
-            "my_list = [1,3,0,2]",
-            "line 1, column 1: expected n, board, queens",
-        ),
-        (
             r#"{"n": 4, "queens": [{"row":0,"x":1}]}"#,
-            "line 1, column 21: expected a pair of numbers",
+            "line 1, column 21: expected both row and col",
         ),
         (
             "n = 4\ndiags = [[7, 0]]",
@@ -698,7 +693,7 @@ fn errors_say_where_and_what() {
             "line 2, column 1: expected one board, found a second",
         ),
         (
-            "1 0 0 0\n2 0 0 0\n0 0 0 0\n0 0 0 0",
+            "1 0 0 0\n3 0 0 0\n0 0 0 0\n0 0 0 0",
             "line 2, column 1: expected a queen",
         ),
         (
@@ -711,13 +706,13 @@ fn errors_say_where_and_what() {
         ),
         (
             "Q.\n....\n....",
-            "line 1, column 3: expected 4 squares in this row, found 2",
+            "line 3, column 5: expected 4 rows for 4 columns, found 2",
         ),
         (
             &short_first_row,
             "line 1, column 5: expected 6 squares in this row, found 4",
         ),
-        ("0,,1", "line 1, column 3: expected a number, found nothing"),
+        ("0,,2", "line 1, column 3: expected a number, found nothing"),
     ];
     expect(|text| read(text), cases);
     assert!(

@@ -45,12 +45,11 @@ export CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_PROFILE_DEV_DEBUG=false RUST_BACKTRAC
 ulimit -v $((8 << 20))
 options=("${@:2}")
 case ${1:-} in
-board) prepare board && files='src/board/** src/text/render.rs' &&
+board) prepare board && files='src/board/** src/text/write/render.rs' &&
     try "$files" --test=board && try "$files" --test=pictures && try "$files" --lib 'board:: ffi::' ;;
-input) prepare input && files='src/text/read/** !{coordinates,position}.rs' &&
-    try "$files" --test=input && try "$files" --test=positions ;;
-positions) prepare positions && try 'src/text/read/{coordinates,position}.rs' --test=positions ;;
-pictures) prepare pictures && try 'src/text/svg/**' --test=pictures ;;
+input) prepare input && files='src/text/read/**' && sample "$files" && options+=(--features cli) &&
+    try "$files" --test=input && try "$files" --test=positions && try "$files" --test=cases '' 30 ;;
+pictures) prepare pictures && try 'src/text/write/svg/**' --test=pictures ;;
 attack) prepare attack && try 'src/attack/**' --test=attack '' 20 && try 'src/attack/**' --lib attack:: 60 ;;
 count) prepare count && files='src/count/**' && sample "$files" &&
     try "$files" --lib count:: 60 && try "$files" --test=shard_units '' 60 && try "$files" --test=count '' 60 ;;
@@ -58,5 +57,5 @@ list) prepare list && files='src/list/**' && sample "$files" &&
     try "$files" --test=list '' 60 && try "$files" --lib list:: 60 && try "$files" --test=index '' 60 ;;
 ffi) prepare ffi && try 'src/ffi/**' --lib ffi:: &&
     cp "$OLDPWD/Cargo.toml" . && try 'src/ffi/**' --test=hosted every_allocation 900 ;;
-*) echo "usage: $0 board|input|positions|pictures|attack|count|list|ffi [options]" >&2 && exit 2 ;;
+*) echo "usage: $0 board|input|pictures|attack|count|list|ffi [options]" >&2 && exit 2 ;;
 esac

@@ -1,15 +1,31 @@
-//! Gives each input to every parser. None may panic, an error must say where, and what is read must
-//! be usable.
+//! Gives each input to every reader. None may panic, an error must say where, what is read must lie
+//! on its board, and it must read back from what is written of it.
 #![no_main]
 
 use queens::{
-    Colour, Error, ErrorKind, Notation, Parsed, Piece, Position, Problem, parse_each,
-    parse_placement,
+    Attempt, BoardFormat, Colour, Error, ErrorKind, InputFormat, Piece, Position, Problem, Reader,
+    Result, Square,
 };
 
+/// Larger boards are not written back, as a grid of them is slow to make.
+const MAX_WRITTEN: u32 = 12;
+
 libfuzzer_sys::fuzz_target!(|text: &[u8]| {
-    // The length chooses the options, so that any file is a seed as it stands.
-    let size = [
+    for mut reader in [Reader::new(), reader_for(text.len())] {
+        settle(reader.problem(text).and_then(board), &reader);
+        settle(reader.placement(text).and_then(placement), &reader);
+        settle(reader.each_problem(text, board), &reader);
+        settle(reader.each_attempt(text, attempt), &reader);
+        settle(reader.each_position(text, position), &reader);
+        let read = reader.position(text);
+        settle(read.and_then(|(it, king)| position(it, king)), &reader);
+    }
+});
+
+/// The length chooses the options, so that any file is a seed as it stands.
+fn reader_for(len: usize) -> Reader {
+    use InputFormat::{Algebraic, Auto, Columns, Csplib, Fen, Grid, Json, Pairs};
+    let sizes = [
         None,
         None,
         None,
@@ -17,53 +33,68 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
         Some(8),
         Some(0),
         Some(u32::MAX >> 1),
-    ][text.len() % 7];
-    let notation = Notation {
-        size,
-        origin: [None, Some(0), Some(1)][text.len() % 3],
-    };
-    let colour = [Colour::White, Colour::Black][text.len() % 2];
+    ];
+    let formats = [
+        Auto, Auto, Auto, Auto, Grid, Columns, Pairs, Algebraic, Fen, Json, Csplib,
+    ];
+    let marks = [None, None, Some('*'), Some('X'), Some('0')];
+    let mut reader = Reader::new();
+    reader.set_size(sizes[len % sizes.len()]);
+    reader.set_format(formats[len % formats.len()]);
+    reader.set_queen_mark(marks[len % marks.len()]).unwrap();
+    reader
+        .set_origin([None, Some(0), Some(1)][len % 3])
+        .unwrap();
+    reader.set_colour([Colour::White, Colour::Black][len % 2]);
+    reader
+}
 
-    Problem::parse(text).map_or_else(refused, |problem| board(&problem));
-    parse_placement(text, notation).map_or_else(refused, |columns| placement(&columns));
-    let visit = |parsed| {
-        match parsed {
-            Parsed::Board(problem) => board(&problem),
-            Parsed::Placement(columns) => placement(&columns),
-        }
-        Ok(())
-    };
-    parse_each(text, notation, visit).unwrap_or_else(refused);
-    Position::parse(text, size, colour).map_or_else(refused, |(position, king)| {
-        assert_eq!(position.piece(king), Ok(None));
-        for queen in position.attackers(king).unwrap().iter() {
-            assert_eq!(position.piece(*queen), Ok(Some(Piece::Queen)));
-        }
-    });
-});
+fn settle(result: Result<()>, reader: &Reader) {
+    result.unwrap_or_else(refused);
+    assert!(!reader.note().contains(['\n', '\r']));
+}
 
 fn refused(error: Error) {
     assert_eq!(error.kind(), ErrorKind::Parse, "{error}");
-    assert!(error.to_string().starts_with("line "), "{error}");
+    let is_of_whole_text = error.cause().contains("workbook");
+    assert!(error.location().is_some() || is_of_whole_text, "{error}");
 }
 
-fn board(problem: &Problem) {
-    assert!(
-        problem
-            .queens()
-            .unwrap()
-            .iter()
-            .all(|queen| queen.row.max(queen.col) < problem.size())
-    );
-}
-
-/// A placement is on its board, and reads back from its own drawing.
-fn placement(columns: &[u32]) {
-    assert!(columns.iter().all(|&col| (col as usize) < columns.len()));
-    if (1..=12).contains(&columns.len()) {
-        assert_eq!(
-            parse_placement(queens::render(columns).unwrap(), Notation::default()).unwrap(),
-            columns
-        );
+fn board(problem: Problem) -> Result<()> {
+    let is_on_board = |queen: &Square| queen.row.max(queen.col) < problem.size();
+    assert!(problem.queens().unwrap().iter().all(is_on_board));
+    if problem.size() <= MAX_WRITTEN {
+        let json = |problem: &Problem| problem.to_text(BoardFormat::Json).unwrap();
+        for format in [BoardFormat::Json, BoardFormat::Fen, BoardFormat::Algebraic] {
+            let again = Problem::parse(problem.to_text(format).unwrap()).unwrap();
+            assert_eq!(json(&again), json(&problem));
+        }
     }
+    Ok(())
+}
+
+fn attempt(attempt: Attempt) -> Result<()> {
+    if attempt.size() <= MAX_WRITTEN {
+        let is_clear = attempt.attacking_pairs(1).unwrap().count == 0
+            && attempt.queens_on_blocked().next().is_none();
+        assert_eq!(attempt.check().is_ok(), is_clear);
+    }
+    board(attempt.into_problem().unwrap())
+}
+
+fn placement(columns: Vec<u32>) -> Result<()> {
+    assert!(columns.iter().all(|&col| (col as usize) < columns.len()));
+    if (1..=MAX_WRITTEN as usize).contains(&columns.len()) {
+        let drawing = queens::render(&columns).unwrap();
+        assert_eq!(Reader::new().placement(drawing).unwrap(), columns);
+    }
+    Ok(())
+}
+
+fn position(position: Position, king: Square) -> Result<()> {
+    assert_eq!(position.piece(king), Ok(None));
+    for queen in position.attackers(king).unwrap().iter() {
+        assert_eq!(position.piece(*queen), Ok(Some(Piece::Queen)));
+    }
+    Ok(())
 }

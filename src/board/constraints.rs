@@ -112,7 +112,6 @@ impl Board {
     }
 
     /// Blocks many squares. If the iterator knows its length, the memory is taken in one step.
-    #[allow(dead_code)]
     pub(crate) fn block_all(&mut self, squares: impl IntoIterator<Item = Square>) -> Result<()> {
         let mut squares = squares.into_iter();
         if let known @ 1.. = squares.size_hint().0 {

@@ -4,7 +4,7 @@ use super::{Diagonal, Square};
 use std::fmt;
 
 /// A line along which queens attack.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Line {
     Row(u32),
     Column(u32),

@@ -1,10 +1,12 @@
-//! Reading and drawing boards.
+//! Boards as text: every format that is read, and every one that is written.
 
+mod algebraic;
 mod read;
-mod render;
-mod svg;
+mod write;
 
-pub use read::{Colour, MAX_TEXT_BYTES, Notation, Parsed, parse_each, parse_placement};
-pub use render::render;
-pub(crate) use render::{render_into, rendered_len};
-pub use svg::MAX_SHEET_BOARDS;
+pub use algebraic::SquareName;
+pub use read::{
+    Colour, InputFormat, MAX_TEXT_BYTES, Notation, Parsed, Reader, parse_each, parse_placement,
+};
+pub use write::{BoardFormat, Cell, MAX_SHEET_BOARDS, PlacementFormat, PlacementWriter, render};
+pub(crate) use write::{render_into, rendered_len};

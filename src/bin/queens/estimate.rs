@@ -14,8 +14,6 @@ pub enum Command {
     /// Each ± is the half-width of a 95% interval, from sampling alone. The last line assumes that
     /// the time falls in proportion to --threads, which may be more than this machine has.
     Estimate {
-        #[command(flatten)]
-        board: Board,
         /// Count rotations and reflections of a solution as one
         #[arg(long)]
         unique: bool,
@@ -24,6 +22,8 @@ pub enum Command {
         seed: Option<u64>,
         #[command(flatten)]
         work: Work,
+        #[command(flatten)]
+        board: Board,
     },
 }
 
@@ -40,11 +40,9 @@ impl Command {
         problem.set_unique(unique);
         problem.set_seed(seed.unwrap_or(0));
         let estimate = with_progress(&mut problem, Problem::estimate)?;
-        let (seconds, error, threads) = (
-            estimate.core_seconds,
-            estimate.core_seconds_error,
-            work.threads(),
-        );
+        let seconds = estimate.core_seconds;
+        let error = estimate.core_seconds_error;
+        let threads = work.threads();
         let mut out = io::stdout().lock();
         if estimate.total_error == 0.0 {
             writeln!(out, "total:        {} ± 0", estimate.total)?;

@@ -1,8 +1,10 @@
 //! How a command fails: a message on standard error, and an exit status.
 
 use queens::ErrorKind;
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::time::Duration;
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -18,7 +20,27 @@ pub enum Failure {
     Output(io::Error),
 }
 
+/// Says something beside the result, on standard error.
+pub fn note(message: impl Display) {
+    let _nowhere_to_say_so = writeln!(io::stderr(), "queens: note: {message}");
+}
+
 impl Failure {
+    pub fn time_limit(limit: Duration) -> Self {
+        Self::Stopped(format!(
+            "stopped at the time limit of {} s",
+            limit.as_secs_f64()
+        ))
+    }
+
+    /// A verdict outranks a closed pipe, which by itself is no failure.
+    pub fn first_of(output: Outcome, verdict: Outcome) -> Outcome {
+        match output {
+            Err(Self::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => verdict,
+            _ => output.and(verdict),
+        }
+    }
+
     pub fn report(self) -> ExitCode {
         let (status, message) = match self {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {

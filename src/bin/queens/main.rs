@@ -3,16 +3,19 @@
 mod attack;
 mod check;
 mod count;
+mod each;
 mod estimate;
 mod failure;
+mod hints;
 mod input;
+mod json;
 mod list;
 mod manual;
 mod merge;
 mod output;
 mod picture;
+mod show;
 mod solve;
-mod square;
 mod terminal;
 mod work;
 
@@ -24,9 +27,10 @@ Examples:
   queens solve 8                      draw one solution
   queens list 6 --format columns      every solution, one a line
   queens count 18                     666090624, in under a second
+  queens count 8 --queens 'b4 d5'     the ways to finish a board
   queens attackers --queens '[[0,1],[1,0],[4,0]]' --king '[0,0]'
 
-Rows and columns count from 0, and row 0 is at the top.
+Rows and columns count from 0 unless --origin 1, and row 0 is at the top.
 Exit status: 0 done; 1 no solution, or a failed check; 2 bad input, or an I/O or memory error; 3 stopped.";
 
 /// Count, list and solve N queens, and find the queens that attack a king.
@@ -41,6 +45,10 @@ struct Arguments {
 enum Command {
     #[command(flatten)]
     Solve(solve::Command),
+    #[command(flatten)]
+    Hints(hints::Command),
+    #[command(flatten)]
+    Show(show::Command),
     #[command(flatten)]
     Check(check::Command),
     #[command(flatten)]
@@ -57,9 +65,19 @@ enum Command {
     Manual(manual::Command),
 }
 
+/// Makes a write past `ulimit -f` fail with an error that can be reported, rather than kill us.
+#[cfg(unix)]
+fn survive_file_size_limit() {
+    let _may_fail = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+}
+
 fn main() -> ExitCode {
+    #[cfg(unix)]
+    survive_file_size_limit();
     let outcome = match Arguments::parse().command {
         Command::Solve(command) => command.run(),
+        Command::Hints(command) => command.run(),
+        Command::Show(command) => command.run(),
         Command::Check(command) => command.run(),
         Command::Count(command) => command.run(),
         Command::Estimate(command) => command.run(),

@@ -1,8 +1,8 @@
 //! Placements that are drawn on their board, with its constraints: shaded on a terminal, or as SVG.
 
 use crate::failure::{Failure, Outcome};
-use crate::terminal::{self, Cell};
-use queens::{ErrorKind, MAX_SHEET_BOARDS, Problem, SquareState};
+use crate::terminal;
+use queens::{Cell, ErrorKind, MAX_SHEET_BOARDS, Problem, SquareState};
 use std::io::Write;
 
 pub struct Picture {

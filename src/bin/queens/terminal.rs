@@ -1,48 +1,29 @@
 //! Boards with shaded squares, for a terminal.
 
-use queens::Square;
+use queens::{Cell, Square};
 use std::env;
 use std::io::{self, IsTerminal, Write};
 
-/// What stands on a square.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Cell {
-    Empty,
-    /// An empty square that an attack crosses.
-    Crossed,
-    /// A blocked square, or an obstacle.
-    Blocked,
-    Queen,
-    Given,
-    /// A queen that does not attack the king.
-    Bystander,
-    Attacker,
-    King,
+/// The ink and the paper of a square, from the 256 colours that no theme changes.
+struct Colours {
+    ink: u8,
+    paper: u8,
 }
 
-impl Cell {
-    pub fn mark(self) -> u8 {
-        match self {
-            Self::Empty | Self::Crossed => b'.',
-            Self::Blocked => b'#',
-            Self::Queen | Self::Given | Self::Attacker => b'Q',
-            Self::Bystander => b'q',
-            Self::King => b'K',
-        }
-    }
-
-    /// The ink and the paper, from the 256 colours that no theme changes. The dot of an empty
-    /// square is there to be copied, not seen.
-    fn colours(self, is_dark: bool) -> (u8, u8) {
-        let shade = |light, dark| if is_dark { dark } else { light };
-        match self {
-            Self::Empty => (shade(255, 110), shade(255, 110)),
-            Self::Crossed => (shade(224, 217), shade(224, 217)),
-            Self::Blocked => (252, 242),
-            Self::Queen | Self::Bystander => (16, shade(255, 110)),
-            Self::Given => (16, 220),
-            Self::Attacker => (231, 160),
-            Self::King => (231, 16),
+impl Colours {
+    /// The dot of an empty square is there to be copied, not seen.
+    fn of(cell: Cell, is_dark: bool) -> Self {
+        let square = if is_dark { 110 } else { 255 };
+        let crossed = if is_dark { 217 } else { 224 };
+        let on = |ink, paper| Self { ink, paper };
+        match cell {
+            Cell::Empty => on(square, square),
+            Cell::Crossed => on(crossed, crossed),
+            Cell::Blocked => on(252, 242),
+            Cell::Given => on(16, 220),
+            Cell::Attacker => on(231, 160),
+            Cell::King => on(231, 16),
+            _ => on(16, square),
         }
     }
 }
@@ -65,11 +46,11 @@ pub fn shade(
     for row in 0..n {
         for col in 0..n {
             let cell = cell_at(Square::new(row, col));
-            let (ink, paper) = cell.colours((row ^ col) % 2 == 1);
+            let Colours { ink, paper } = Colours::of(cell, (row ^ col) % 2 == 1);
             write!(
                 out,
                 "\x1b[1;38;5;{ink};48;5;{paper}m{:^width$}",
-                char::from(cell.mark())
+                cell.mark()
             )?;
         }
         writeln!(out, "\x1b[0m")?;

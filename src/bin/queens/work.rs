@@ -1,12 +1,13 @@
 //! The flags that govern long work, and its progress bar.
 
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use clap::Args;
-use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
 use queens::Problem;
+use std::fmt::Display;
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// Work that ends sooner shows no bar.
 const QUIET: Duration = Duration::from_millis(500);
@@ -17,18 +18,37 @@ pub struct Work {
     /// The most threads to use [default: every CPU]
     #[arg(long, value_name = "T")]
     threads: Option<u32>,
-    /// Give up after this long, with exit status 3
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    /// Give up after this long, such as 90s, 5m or 2h, with exit status 3
+    #[arg(long, value_name = "DURATION", value_parser = duration, allow_negative_numbers = true)]
     pub time_limit: Option<Duration>,
 }
 
-/// Parses a length of time.
-pub fn seconds(text: &str) -> Result<Duration, String> {
+/// Parses a number of seconds, or a length of time with units.
+pub fn duration(text: &str) -> Result<Duration, String> {
     match text.parse::<f64>() {
         Ok(seconds) if seconds >= 0.0 => {
             Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
         }
-        _ => Err("expected a number of seconds, 0 or more".into()),
+        // To humantime a capital M is a month.
+        _ => humantime::parse_duration(&text.to_lowercase()).map_err(|_| {
+            "expected a number of seconds, 0 or more, or a duration such as 90s, 5m or 2h".into()
+        }),
+    }
+}
+
+/// The end of a command's time limit, which covers its printing too.
+#[derive(Clone, Copy)]
+pub struct Deadline {
+    start: Instant,
+    limit: Option<Duration>,
+}
+
+impl Deadline {
+    pub fn check(self) -> Outcome {
+        match self.limit {
+            Some(limit) if self.start.elapsed() >= limit => Err(Failure::time_limit(limit)),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -41,30 +61,60 @@ impl Work {
         }
     }
 
+    /// Starts the clock.
+    pub fn deadline(&self) -> Deadline {
+        Deadline {
+            start: Instant::now(),
+            limit: self.time_limit,
+        }
+    }
+
     pub fn apply(&self, problem: &mut Problem) -> Outcome {
         problem.set_time_limit(self.time_limit);
         Ok(problem.set_threads(self.threads.unwrap_or(0))?)
     }
 }
 
+/// A progress bar on standard error, which is cleared when it is dropped.
+#[derive(Clone)]
+pub struct Bar(ProgressBar);
+
+impl Bar {
+    /// `None` unless standard error is a terminal.
+    pub fn new() -> Option<Self> {
+        let style = ProgressStyle::with_template("{bar:40} {msg}").ok()?;
+        let bar = || {
+            ProgressBar::new(STEPS)
+                .with_style(style)
+                .with_finish(ProgressFinish::AndClear)
+        };
+        io::stderr().is_terminal().then(|| Self(bar()))
+    }
+
+    /// `done` says what has been done so far, and goes before the times.
+    pub fn show(&self, done: impl Display, fraction: Option<f64>) {
+        let elapsed = self.0.elapsed();
+        if elapsed >= QUIET {
+            self.0
+                .set_message(format!("{done}{}", describe(elapsed, fraction)));
+            self.0
+                .set_position((fraction.unwrap_or(0.0) * STEPS as f64) as u64);
+        }
+    }
+}
+
 /// Runs one long call, with a progress bar if standard error is a terminal.
 pub fn with_progress<T>(problem: &mut Problem, call: impl FnOnce(&Problem) -> T) -> T {
-    if !io::stderr().is_terminal() {
+    let Some(bar) = Bar::new() else {
         return call(problem);
-    }
-    let style = ProgressStyle::with_template("{bar:40} {msg}")
-        .unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = ProgressBar::new(STEPS).with_style(style);
+    };
     let shown = bar.clone();
     problem.set_progress(move |fraction| {
-        if shown.elapsed() >= QUIET {
-            shown.set_message(describe(shown.elapsed(), fraction));
-            shown.set_position((fraction.unwrap_or(0.0) * STEPS as f64) as u64);
-        }
+        shown.show("", fraction);
         ControlFlow::Continue(())
     });
     let result = call(problem);
-    bar.finish_and_clear();
+    bar.0.finish_and_clear();
     result
 }
 

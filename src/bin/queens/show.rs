@@ -1,0 +1,74 @@
+//! `queens show`.
+
+use crate::failure::{Failure, Outcome};
+use crate::input::Board;
+use clap::{Args, Subcommand, ValueEnum};
+use queens::{BoardFormat, Problem};
+use std::io::{self, Write};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print the board as it was understood, in a form that reads back
+    Show(Show),
+}
+
+#[derive(Args)]
+pub struct Show {
+    /// [default: board; json with --each]
+    #[arg(long)]
+    format: Option<Format>,
+    /// Print each of the input's boards
+    #[arg(long)]
+    each: bool,
+    #[command(flatten)]
+    board: Board,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Format {
+    /// Rows with Q for a queen, . for an open square and # for a blocked one
+    Board,
+    /// An object with n, queens, and any blocked and diags
+    Json,
+    /// Forsyth-Edwards notation, with any constraints below it
+    Fen,
+    /// Squares as chess names them
+    Algebraic,
+    /// A picture, which carries the board as JSON
+    Svg,
+}
+
+impl Command {
+    pub fn run(self) -> Outcome {
+        let Self::Show(show) = self;
+        let usual = if show.each {
+            Format::Json
+        } else {
+            Format::Board
+        };
+        let format = show.format.unwrap_or(usual);
+        if show.each && format == Format::Svg {
+            let message = "--each cannot put several pictures in one file; use another --format";
+            return Err(Failure::Input(message.into()));
+        }
+        let mut between = "";
+        show.board.answer(show.each, |problem| {
+            write!(io::stdout(), "{between}{}", show.text(&problem, format)?)?;
+            between = if format == Format::Board { "\n" } else { "" };
+            Ok(())
+        })
+    }
+}
+
+impl Show {
+    fn text(&self, problem: &Problem, format: Format) -> queens::Result<String> {
+        problem.to_text(match format {
+            Format::Svg => BoardFormat::Svg,
+            Format::Board => BoardFormat::Grid,
+            Format::Json if self.board.notation.output_origin() == 1 => BoardFormat::JsonFromOne,
+            Format::Json => BoardFormat::Json,
+            Format::Fen => BoardFormat::Fen,
+            Format::Algebraic => BoardFormat::Algebraic,
+        })
+    }
+}
