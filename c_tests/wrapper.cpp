@@ -234,6 +234,46 @@ static void attackers() {
           parsed.squares(queens::piece::queen) == squares{{6, 0}});
 }
 
+static void reading() {
+    queens::reader reader;
+    problem board = reader.set_queen_mark(U'*').read_problem("Mine\n.*..\n....\n....\n....");
+    HOLDS(board.count() == 1 && reader.note() == "passed over \"Mine\" on line 1");
+    HOLDS(board.write(queens::text_format::fen) == "1Q2/4/4/4\n" && board.write() == ".Q..\n....\n....\n....\n");
+    HOLDS(reader.set_origin(1).read_placement("1 3 3 2") == placement{0, 2, 2, 1});
+    HOLDS(queens::write_placement({1, 3, 0, 2}, queens::text_format::algebraic) == "b4 d3 a2 c1\n");
+    reader.set_origin(std::nullopt).set_queen_mark(std::nullopt);
+
+    std::vector<problem> kept;
+    reader.each_problem("4\n6", [&](problem each) { kept.push_back(std::move(each)); });
+    reader.each_attempt("1: 2413\n2: 1234", [&](problem each) { kept.push_back(std::move(each)); });
+    HOLDS(kept.size() == 4 && kept[1].count() == 4 && kept[2].attacking_pairs().count == 0);
+    HOLDS(kept[3].attacking_pairs(1).count == 6 && kept[3].attacking_pairs(1).listed.size() == 1);
+    THROWS(QUEENS_IO_ERROR, "mine",
+           reader.each_problem("4\n6", [](problem) { throw queens::error(QUEENS_IO_ERROR, "mine"); }));
+
+    placements listed;
+    reader.each_placement("2413\n2413", [&](queens::placement_view each) { listed.push_back(each.to_vector()); });
+    queens::list_coverage coverage = problem(4).coverage(listed);
+    HOLDS(!coverage.is_exact() && coverage.missing == placements{{2, 0, 3, 1}} && coverage.repeated_count == 1);
+    HOLDS(problem(4).coverage({{2, 0, 3, 1}, {1, 3, 0, 2}}).is_exact() && problem(8).coverage({}).lacks_more);
+
+    reader.set_format(queens::text_format::fen).set_side(queens::side::white).set_size(4);
+    HOLDS(reader.read_position("q2k/4/4/K3").second == queens::square{3, 0});
+    std::size_t attackers = 0;
+    reader.set_king("b1").add_queens("c1").add_blocked("b2");
+    reader.each_position("1q2/4/4/4\n4/4/3q/4", [&](queens::position each, queens::square king) {
+        attackers += each.attackers(king).size();
+    });
+    HOLDS(attackers == 2);
+
+    try {
+        problem::parse("Q..\n.?.\n...");
+        HOLDS(false);
+    } catch (const queens::error &error) {
+        HOLDS(error.line() == 2 && error.column() == 2);
+    }
+}
+
 int main(int count, char **arguments) {
     HOLDS(count == 2);
     one_call_each();
@@ -243,5 +283,6 @@ int main(int count, char **arguments) {
     stopping();
     shards(arguments[1]);
     attackers();
+    reading();
     return finish();
 }

@@ -68,6 +68,39 @@
 // Work out from the text whether it counts from 0 or from 1, and fail if it does not show that.
 #define QUEENS_ORIGIN_DETECT 4294967295
 
+// Whichever format the text shows.
+#define QUEENS_FORMAT_AUTO 0
+
+// A mark for every square.
+#define QUEENS_FORMAT_GRID 1
+
+// The column of each row's queen.
+#define QUEENS_FORMAT_COLUMNS 2
+
+// A row and a column for each queen.
+#define QUEENS_FORMAT_PAIRS 3
+
+// Squares such as b4.
+#define QUEENS_FORMAT_ALGEBRAIC 4
+
+// Forsyth-Edwards notation, or EPD.
+#define QUEENS_FORMAT_FEN 5
+
+// JSON, or the lists that Python and others print.
+#define QUEENS_FORMAT_JSON 6
+
+// Lists under names, such as "letting init = [[3, 3]]".
+#define QUEENS_FORMAT_CSPLIB 7
+
+// A picture that carries its board. QUEENS_FORMAT_AUTO reads it.
+#define QUEENS_FORMAT_SVG 8
+
+// Take the size of the board from the text.
+#define QUEENS_SIZE_DETECT 4294967295
+
+// The largest board that queens_problem_coverage takes.
+#define QUEENS_COVERAGE_MAX_SIZE 256
+
 // By the column in row 0, then in row 1, and so on.
 #define QUEENS_ORDER_LEXICOGRAPHIC 0
 
@@ -121,6 +154,9 @@ typedef struct queens_position queens_position;
 // A board with constraints and options. Threads may share one as long as none of them changes it.
 typedef struct queens_problem queens_problem;
 
+// Reads texts, with options and a note on what it passed over. One thread may use it at a time.
+typedef struct queens_reader queens_reader;
+
 // Placements held in memory. It outlives its problem, and threads may share it.
 typedef struct queens_solutions queens_solutions;
 
@@ -134,6 +170,30 @@ typedef struct queens_square {
   // From the left.
   uint32_t col;
 } queens_square;
+
+// Is given a board, which it must free, now or later. A non-zero return stops the reading. A
+// visitor may call the library, but must not use the reader, change the text, throw, or longjmp.
+typedef int32_t (*queens_problem_visitor)(void *context, struct queens_problem *problem);
+
+// Likewise is shown a placement, which is valid until it returns.
+typedef int32_t (*queens_placement_visitor)(void *context, uint32_t n, const uint32_t *columns);
+
+// Likewise is given a position, which it must free, and its king's square.
+typedef int32_t (*queens_position_visitor)(void *context,
+                                           struct queens_position *position,
+                                           uint32_t king_row,
+                                           uint32_t king_col);
+
+// How a list differs from the solutions of its board. It has each exactly once if `missing` and
+// `repeated` are 0.
+typedef struct queens_coverage {
+  // How many different solutions it has.
+  uint64_t distinct;
+  // How many it lacks, counted no further than one past the limit.
+  uint64_t missing;
+  // How many it has more than once.
+  uint64_t repeated;
+} queens_coverage;
 
 // Hears how much of a long call is done, from 0 to 1, or a negative number if that is unknown. The
 // last report need not be 1, and a short call makes none: only the call's return says that the
@@ -223,6 +283,12 @@ const char *queens_status_message(queens_status status);
 // Never NULL, empty before the first failure, and valid until this thread's next call. (In Go,
 // hold runtime.LockOSThread around the call that fails and this one.)
 const char *queens_last_error(void);
+
+// The line of the text where this thread's last failure lies, counted from 1; 0 if it has no place.
+uint32_t queens_last_error_line(void);
+
+// Likewise its column, in characters.
+uint32_t queens_last_error_column(void);
 
 // ==== N queens, one call each ====
 
@@ -324,7 +390,8 @@ queens_status queens_problem_check(const struct queens_problem *problem, struct 
 // Reads one board from `len` bytes of UTF-8 or UTF-16, 1 GiB at most: a size; a grid, with Q or 1
 // for a queen, . or 0 for an empty square and # or * for a blocked one; JSON; FEN; a CSPLib file;
 // a permutation; or squares such as "b4 d5". After QUEENS_PARSE_ERROR the last error gives the
-// line, the column and what was expected. O(len).
+// line, the column and what was expected. For options, and a note on the titles and the like that
+// were passed over, use a queens_reader. O(len).
 queens_status queens_problem_parse(const char *text, size_t len, struct queens_problem **problem);
 
 // Reads one placement, with a queen in every row, ready for queens_check. It takes the same forms,
@@ -337,6 +404,143 @@ queens_status queens_placement_parse(const char *text,
                                      uint32_t *columns,
                                      size_t columns_len,
                                      uint32_t *n);
+
+// ==== Readers: options, notes and many boards ====
+
+// Makes a reader that works everything out from the text, as queens_problem_parse does.
+queens_status queens_reader_new(struct queens_reader **reader);
+
+// Frees a reader. What it has read stays valid.
+void queens_reader_free(struct queens_reader *reader);
+
+// Refuses queens in any other QUEENS_FORMAT_, and settles texts that could be in two.
+queens_status queens_reader_set_format(struct queens_reader *reader, uint32_t format);
+
+// The size of the board, or QUEENS_SIZE_DETECT. A text that shows another is refused.
+queens_status queens_reader_set_size(struct queens_reader *reader, uint32_t n);
+
+// What rows and columns count from, unless the text states it: 0, 1 or QUEENS_ORIGIN_DETECT.
+queens_status queens_reader_set_origin(struct queens_reader *reader, uint32_t origin);
+
+// A Unicode code point, such as '*', that is a queen in a grid whatever it would mean otherwise;
+// or 0 for none.
+queens_status queens_reader_set_queen_mark(struct queens_reader *reader, uint32_t mark);
+
+// Unless `swap` is 0, a position in FEN asks which black queens attack the white king.
+queens_status queens_reader_set_swap_sides(struct queens_reader *reader, uint32_t swap);
+
+// Adds queens, such as "b4 d5" or "[[4,1],[3,3]]", to every board that is read. An empty text is
+// then a board too, which is 8 x 8 unless the size is set.
+queens_status queens_reader_add_queens(struct queens_reader *reader, const char *text, size_t len);
+
+// Likewise adds blocked squares, which in a position are obstacles.
+queens_status queens_reader_add_blocked(struct queens_reader *reader, const char *text, size_t len);
+
+// The king of every position, such as "a8" or "[0,0]", in place of any in the text.
+queens_status queens_reader_set_king(struct queens_reader *reader, const char *text, size_t len);
+
+// One line on what the latest text had that was passed over or assumed, then a NUL; empty if there
+// was nothing. The size of both goes to `*needed`, unless that is NULL, whether or not they fit.
+queens_status queens_reader_note(const struct queens_reader *reader, char *text, size_t len, size_t *needed);
+
+// Reads one board, as queens_problem_parse does.
+queens_status queens_reader_problem(struct queens_reader *reader,
+                                    const char *text,
+                                    size_t len,
+                                    struct queens_problem **problem);
+
+// Reads one placement, as queens_placement_parse does.
+queens_status queens_reader_placement(struct queens_reader *reader,
+                                      const char *text,
+                                      size_t len,
+                                      uint32_t *columns,
+                                      size_t columns_len,
+                                      uint32_t *n);
+
+// Reads one position and its king's square, as queens_position_parse does.
+queens_status queens_reader_position(struct queens_reader *reader,
+                                     const char *text,
+                                     size_t len,
+                                     struct queens_position **position,
+                                     struct queens_square *king);
+
+// Reads any number of boards, one at a time, so an error may follow some visits. A line that lists
+// several squares is a board of its own. `visits`, unless it is NULL, gets the number of visits.
+queens_status queens_reader_each_problem(struct queens_reader *reader,
+                                         const char *text,
+                                         size_t len,
+                                         queens_problem_visitor visit,
+                                         void *context,
+                                         uint64_t *visits);
+
+// Likewise reads boards that are to be checked, finished or not, such as a solver's output. A
+// number alone is a string of digits, and squares that fill a board show its size.
+queens_status queens_reader_each_attempt(struct queens_reader *reader,
+                                         const char *text,
+                                         size_t len,
+                                         queens_problem_visitor visit,
+                                         void *context,
+                                         uint64_t *visits);
+
+// Likewise reads placements, each with a queen in every row.
+queens_status queens_reader_each_placement(struct queens_reader *reader,
+                                           const char *text,
+                                           size_t len,
+                                           queens_placement_visitor visit,
+                                           void *context,
+                                           uint64_t *visits);
+
+// Likewise reads positions, such as those of an EPD file.
+queens_status queens_reader_each_position(struct queens_reader *reader,
+                                          const char *text,
+                                          size_t len,
+                                          queens_position_visitor visit,
+                                          void *context,
+                                          uint64_t *visits);
+
+// ==== Writing boards ====
+
+// Writes a board so that queens_problem_parse reads it back, then a NUL. The format is
+// QUEENS_FORMAT_GRID, _JSON, _FEN, _ALGEBRAIC or _SVG, and `origin`, 0 or 1, is what the numbers of
+// JSON count from. The size goes to `*needed`, unless that is NULL, whether or not it fits.
+queens_status queens_problem_write(const struct queens_problem *problem,
+                                   uint32_t format,
+                                   uint32_t origin,
+                                   char *text,
+                                   size_t len,
+                                   size_t *needed);
+
+// Likewise writes a placement on one line: as QUEENS_FORMAT_COLUMNS, counted from `origin`, or as
+// QUEENS_FORMAT_ALGEBRAIC. For a grid, there is queens_render.
+queens_status queens_placement_write(uint32_t n,
+                                     const uint32_t *columns,
+                                     uint32_t format,
+                                     uint32_t origin,
+                                     char *text,
+                                     size_t len,
+                                     size_t *needed);
+
+// ==== Grading ====
+
+// Counts the pairs of a problem's queens that share a row, a column or a diagonal, whatever stands
+// between them, and stores as many pairs as fit in `squares_len` squares, two squares each.
+// O(queens log queens), plus the pairs that are stored.
+queens_status queens_problem_attacking_pairs(const struct queens_problem *problem,
+                                             struct queens_square *squares,
+                                             size_t squares_len,
+                                             uint64_t *count);
+
+// Compares a list of `count` placements, n columns each, with the solutions of a problem of at
+// most 256 rows. An entry that is no solution is a QUEENS_CONFLICT. The first `limit` solutions
+// that are missing, and that are repeated, go to two buffers of `limit * n` columns each. The
+// problem's own limit and uniqueness are ignored. O(count log count).
+queens_status queens_problem_coverage(const struct queens_problem *problem,
+                                      const uint32_t *listed,
+                                      size_t count,
+                                      size_t limit,
+                                      uint32_t *missing,
+                                      uint32_t *repeated,
+                                      struct queens_coverage *coverage);
 
 // ==== Options ====
 

@@ -22,6 +22,7 @@
 //     queens/progress.hpp   cancelling
 //     queens/merge.hpp      the total of a count that was split into shards
 //     queens/position.hpp   many questions about one set of pieces
+//     queens/reader.hpp     reading with options, and many boards from one text
 
 #ifndef QUEENS_HPP
 #define QUEENS_HPP
@@ -29,6 +30,7 @@
 #include "queens/merge.hpp"
 #include "queens/position.hpp"
 #include "queens/problem.hpp"
+#include "queens/reader.hpp"
 
 namespace queens {
 
@@ -64,6 +66,13 @@ inline std::string render_svg(placement_view columns) {
 inline placement parse_placement(std::string_view text, std::optional<std::uint32_t> origin = std::nullopt) {
     return detail::sized<placement, std::uint32_t>(queens_placement_parse, text.data(), text.size(),
                                                    origin.value_or(QUEENS_ORIGIN_DETECT));
+}
+
+/// A placement on one line: as text_format::columns, counted from `origin`, or as text_format::algebraic.
+inline std::string write_placement(placement_view columns, text_format format = text_format::columns,
+                                   std::uint32_t origin = 0) {
+    return detail::text(queens_placement_write, detail::rows(columns), columns.data(),
+                        static_cast<std::uint32_t>(format), origin);
 }
 
 /// The 1, 2, 4 or 8 placements that rotations and reflections make of one, in lexicographic order.

@@ -31,6 +31,16 @@ fn static_library_on_the_portable_path() {
 }
 
 #[test]
+fn headers_compile_after_the_macros_of_qt_and_windows() {
+    let source = c::root().join("c_tests/macros.cpp");
+    c::succeed(
+        c::compiler(true)
+            .args(["-std=c++17", "-fsyntax-only"])
+            .arg(source),
+    );
+}
+
+#[test]
 fn cpp_wrapper() {
     let checkpoints = c::scratch("wrapper-checkpoints");
     let _none_the_first_time = std::fs::remove_dir_all(&checkpoints);

@@ -29,13 +29,20 @@ namespace queens {
 /// A failure. what() names the cause.
 class error : public std::runtime_error {
 public:
-    error(queens_status status, const std::string &cause) : std::runtime_error(cause), status_(status) {}
+    error(queens_status status, const std::string &cause, std::uint32_t line = 0, std::uint32_t column = 0)
+        : std::runtime_error(cause), status_(status), line_(line), column_(column) {}
 
     /// Such as QUEENS_STOPPED or QUEENS_OUT_OF_MEMORY.
     queens_status status() const noexcept { return status_; }
 
+    /// Where a text is at fault, counted from 1. Both are 0 for a failure that has no place.
+    std::uint32_t line() const noexcept { return line_; }
+    std::uint32_t column() const noexcept { return column_; }
+
 private:
     queens_status status_;
+    std::uint32_t line_;
+    std::uint32_t column_;
 };
 
 /// Borrows an array, like C++20's std::span<const T>: from any contiguous container, or from a braced list in a call.
@@ -76,10 +83,25 @@ using conflict = std::array<square, 2>;
 using placement = std::vector<std::uint32_t>;
 using placement_view = view<std::uint32_t>;
 
+/// A way to write a board. Each is the QUEENS_FORMAT_ value of the same name.
+enum class text_format : std::uint32_t {
+    automatic = QUEENS_FORMAT_AUTO,
+    grid = QUEENS_FORMAT_GRID,
+    columns = QUEENS_FORMAT_COLUMNS,
+    pairs = QUEENS_FORMAT_PAIRS,
+    algebraic = QUEENS_FORMAT_ALGEBRAIC,
+    fen = QUEENS_FORMAT_FEN,
+    json = QUEENS_FORMAT_JSON,
+    csplib = QUEENS_FORMAT_CSPLIB,
+    svg = QUEENS_FORMAT_SVG,
+};
+
 namespace detail {
 
 inline void require(queens_status status) {
-    if (status != QUEENS_OK) throw error(status, queens_last_error());
+    if (status != QUEENS_OK) {
+        throw error(status, queens_last_error(), queens_last_error_line(), queens_last_error_column());
+    }
 }
 
 /// Calls a C function whose last parameter is its result.

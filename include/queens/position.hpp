@@ -10,6 +10,7 @@
 namespace queens {
 
 class attacker_list;
+class reader;
 
 namespace detail {
 template <class Function, class... Arguments>
@@ -112,13 +113,13 @@ public:
 
     /// attackers() of each square; faster than one at a time when the pieces outgrow the cache.
     std::vector<attacker_list> attackers_batch(view<square> each) const {
-        std::vector<square> slots(8 * each.size());
+        std::vector<square> all(8 * each.size());
         std::vector<std::size_t> counts(each.size());
-        detail::require(queens_position_attackers_batch(get(), each.data(), each.size(), slots.data(), slots.size(),
+        detail::require(queens_position_attackers_batch(get(), each.data(), each.size(), all.data(), all.size(),
                                                         counts.data()));
         std::vector<attacker_list> found(each.size());
         for (std::size_t i = 0; i < found.size(); i++) {
-            std::copy_n(&slots[8 * i], 8, found[i].squares_);
+            std::copy_n(&all[8 * i], 8, found[i].squares_);
             found[i].size_ = counts[i];
         }
         return found;
@@ -142,6 +143,7 @@ public:
     const queens_position *get() const noexcept { return handle_.get(); }
 
 private:
+    friend reader;
     using owner = detail::handle<queens_position, queens_position_free>;
 
     explicit position(owner owned) noexcept : handle_(std::move(owned)) {}

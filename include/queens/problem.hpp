@@ -26,7 +26,30 @@ enum class order : std::uint32_t { lexicographic = QUEENS_ORDER_LEXICOGRAPHIC, a
 
 using count_estimate = queens_estimate;
 
+/// The pairs of queens that share a line, whatever stands between them.
+struct attacks {
+    std::uint64_t count = 0;
+    /// As many of them as were asked for.
+    std::vector<conflict> listed;
+};
+
+/// How a list differs from the solutions of its board.
+struct list_coverage {
+    /// How many different solutions it has.
+    std::uint64_t distinct = 0;
+    /// The first solutions that it lacks, and whether it lacks more.
+    std::vector<placement> missing;
+    bool lacks_more = false;
+    /// The first solutions that it has more than once, and how many such there are.
+    std::vector<placement> repeated;
+    std::uint64_t repeated_count = 0;
+
+    /// Whether it has each solution exactly once.
+    bool is_exact() const noexcept { return missing.empty() && !lacks_more && repeated_count == 0; }
+};
+
 class merge;
+class reader;
 
 /// Threads may share one as long as none of them changes it. Copies share the callback and the cancel token.
 /// Whatever changes it returns it, so that calls can be chained.
@@ -67,6 +90,21 @@ public:
 
     /// Two of the queens placed so far that attack each other, or one on a blocked square twice, or nothing.
     std::optional<conflict> find_conflict() const { return detail::find_conflict(queens_problem_check, get()); }
+
+    /// Counts the pairs of queens that attack each other, and lists at most `limit` of them.
+    attacks attacking_pairs(std::size_t limit = 1000) const {
+        attacks found;
+        detail::require(queens_problem_attacking_pairs(get(), nullptr, 0, &found.count));
+        std::vector<square> both(2 * (found.count < limit ? static_cast<std::size_t>(found.count) : limit));
+        detail::require(queens_problem_attacking_pairs(get(), both.data(), both.size(), &found.count));
+        for (std::size_t i = 0; i < both.size(); i += 2) found.listed.push_back({both[i], both[i + 1]});
+        return found;
+    }
+
+    /// The board as text that parse() reads back. `origin` is what the numbers of JSON count from.
+    std::string write(text_format format = text_format::grid, std::uint32_t origin = 0) const {
+        return detail::text(queens_problem_write, get(), static_cast<std::uint32_t>(format), origin);
+    }
 
     /// A picture of the board: alone, with one placement, or with many, such as solutions::columns(), as a sheet.
     std::string render_svg(view<std::uint32_t> columns = {}) const {
@@ -172,11 +210,30 @@ public:
         return detail::split(array<std::uint32_t>(draws, queens_problem_sample, draws), size(), draws);
     }
 
+    /// Compares a list with the solutions, and names at most `limit` that are missing and as many that are repeated.
+    list_coverage coverage(const std::vector<placement> &listed, std::uint16_t limit = 5) const {
+        placement all;
+        for (const placement &columns : listed) {
+            if (columns.size() != size()) throw error(QUEENS_INVALID_ARGUMENT, "a placement is for another size");
+            all.insert(all.end(), columns.begin(), columns.end());
+        }
+        std::size_t room = size() <= QUEENS_COVERAGE_MAX_SIZE ? std::size_t{limit} * size() : 0;
+        placement missing(room), repeated(room);
+        auto found = result<queens_coverage>(queens_problem_coverage, all.data(), listed.size(), std::size_t{limit},
+                                             missing.data(), repeated.data());
+        auto named = [&](const placement &columns, std::uint64_t number) {
+            return detail::split(columns, size(), number < limit ? static_cast<std::size_t>(number) : limit);
+        };
+        return {found.distinct, named(missing, found.missing), found.missing > limit, named(repeated, found.repeated),
+                found.repeated};
+    }
+
     /// For the C API. Calls made with it do not report progress.
     const queens_problem *get() const noexcept { return handle_.get(); }
 
 private:
     friend merge;
+    friend reader;
     using owner = detail::handle<queens_problem, queens_problem_free>;
 
     explicit problem(owner owned) noexcept : handle_(std::move(owned)) {}

@@ -25,21 +25,25 @@ Long calls release the GIL and stop on Ctrl-C.
 """
 
 from ._attack import Position, attackers, bitboard_attackers, bitboard_attackers_batch
-from ._board import Board
+from ._board import AttackingPairs, Board
 from ._count import Estimate, Merge, MergeProgress, count, count_shard, estimate
 from ._errors import ConflictError, Error, NoSolutionError, ParseError, StoppedError
+from ._grade import Coverage, coverage
 from ._job import Cancel
 from ._library import lib as _lib
 from ._list import all_solutions, batches, boards, solutions
 from ._placements import Placement, Solutions, check
+from ._reader import Reader
 from ._solve import hints, nth, rank, sample, solve
 
 __version__: str = _lib.queens_version().decode()
 
 __all__ = [
+    "AttackingPairs",
     "Board",
     "Cancel",
     "ConflictError",
+    "Coverage",
     "Error",
     "Estimate",
     "Merge",
@@ -48,6 +52,7 @@ __all__ = [
     "ParseError",
     "Placement",
     "Position",
+    "Reader",
     "Solutions",
     "StoppedError",
     "all_solutions",
@@ -59,6 +64,7 @@ __all__ = [
     "check",
     "count",
     "count_shard",
+    "coverage",
     "estimate",
     "hints",
     "nth",

@@ -69,10 +69,16 @@ class Position:
         Without `n`, the size is what the text shows, or else 8. `side` says which king of a FEN is meant.
         """
         size, flags = 0 if n is None else convert.unsigned(n, "n"), convert.choice(side, "side", "black", "white")
-        position, handle, king = cls(), Handle(lib.queens_position_free), zeros("I", 2)
+        handle = Handle(lib.queens_position_free)
+        king = zeros("I", 2)
         require(lib.queens_position_parse(*convert.text(text), size, flags, handle.slot, king))
+        return cls._of(handle), (king[0], king[1])
+
+    @classmethod
+    def _of(cls, handle: Handle) -> "Position":
+        position = cls()
         position._position = Exclusive(handle)
-        return position, (king[0], king[1])
+        return position
 
     def _call(self, function: Function, *arguments: object) -> int:
         with self._position.take() as position:

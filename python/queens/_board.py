@@ -1,13 +1,26 @@
 """A board with constraints. It never changes, so threads may share it. Its memory follows the constraints."""
 
+import json
 from array import array
-from ctypes import c_uint32
+from ctypes import c_uint32, c_uint64
+from dataclasses import dataclass
 from typing import Any, Literal, SupportsIndex, TypedDict, Unpack
 
 from . import _convert as convert
-from ._library import Handle, lib, new_handle, output, require, require_no_conflict, text
+from ._errors import Square
+from ._library import Handle, lib, new_handle, output, require, require_no_conflict, text, zeros
 
 _STATES: tuple[Literal["open", "queen", "blocked"], ...] = ("open", "queen", "blocked")
+_ITEMS_IN_REPR = 32
+
+
+@dataclass(frozen=True)
+class AttackingPairs:
+    """How far some queens are from being at peace."""
+
+    count: int
+    listed: list[tuple[Square, Square]]
+    """As many of the pairs as were asked for."""
 
 
 class Constraints(TypedDict, total=False):
@@ -26,36 +39,40 @@ class Constraints(TypedDict, total=False):
 class Board:
     """An n x n board, or another Board, with more constraints: `Board(8, queens=[(0, 3)], blocked=[(1, 1)])`."""
 
-    __slots__ = ("_handle", "_source", "_constraints")
+    __slots__ = ("_handle", "_is_constrained")
 
     def __init__(self, board: "Board | SupportsIndex", /, **constraints: Unpack[Constraints]) -> None:
         for name in constraints.keys() - Constraints.__optional_keys__:
             raise TypeError(f"unexpected keyword argument {name!r}")
-        # The size or the text, and all that was added to it, are kept for pickle.
-        self._source: int | bytes
-        self._constraints: dict[str, list[Any]] = {}
         if isinstance(board, Board):
-            self._source, self._constraints, self._handle = board._source, dict(board._constraints), board._clone()
+            self._handle = board._clone()
         else:
-            self._source = convert.unsigned(board, "n")
-            self._handle = new_handle(lib.queens_problem_free, lib.queens_problem_new, self._source)
+            self._handle = new_handle(lib.queens_problem_free, lib.queens_problem_new, convert.unsigned(board, "n"))
+
+        # False only if the board is known to be empty.
+        self._is_constrained: bool = bool(constraints) or (isinstance(board, Board) and board._is_constrained)
 
         given: dict[str, Any] = dict(constraints)
         for name, function in (("queens", lib.queens_problem_place), ("blocked", lib.queens_problem_block)):
-            if name in given:
-                for row, col in self._keep(name, convert.pairs(convert.squares(given[name], name))):
-                    require(function(self._handle, row, col))
+            for row, col in convert.pairs(convert.squares(given.get(name, ()), name)):
+                require(function(self._handle, row, col))
         for direction, name in enumerate(("blocked_rising", "blocked_falling")):
-            if name in given:
-                for index in self._keep(name, convert.numbers(given[name], name).tolist()):
-                    require(lib.queens_problem_block_diagonal(self._handle, direction, index))
+            for index in convert.numbers(given.get(name, ()), name):
+                require(lib.queens_problem_block_diagonal(self._handle, direction, index))
 
     @classmethod
     def parse(cls, text: str | bytes) -> "Board":
-        """Reads a grid (Q for a queen, . for empty, # for blocked), JSON, FEN, a CSPLib file or a list of squares."""
+        """Reads a grid (Q for a queen, . for empty, # for blocked), JSON, FEN, a CSPLib file or a list of squares.
+
+        For options, and a note on the titles and the like that were passed over, use a `Reader`.
+        """
+        return cls._of(new_handle(lib.queens_problem_free, lib.queens_problem_parse, *convert.text(text)))
+
+    @classmethod
+    def _of(cls, handle: Handle) -> "Board":
         board = cls(0)
-        board._source, length = convert.text(text)
-        board._handle = new_handle(lib.queens_problem_free, lib.queens_problem_parse, board._source, length)
+        board._handle = handle
+        board._is_constrained = True
         return board
 
     @property
@@ -72,6 +89,22 @@ class Board:
         """Raises ConflictError if the given queens attack each other, or one stands on a blocked square."""
         require_no_conflict(lib.queens_problem_check, self._handle)
 
+    def attacking_pairs(self, limit: SupportsIndex = 1000) -> AttackingPairs:
+        """Counts the pairs of queens that share a line, whatever stands between them, and lists at most `limit`."""
+        count = output(c_uint64, lib.queens_problem_attacking_pairs, self._handle, None, 0).value
+        listed = min(count, convert.unsigned(limit, "limit", 64))
+        found = zeros("I", 4 * listed)
+        output(c_uint64, lib.queens_problem_attacking_pairs, self._handle, found, 2 * listed)
+        squares = convert.pairs(found)
+        return AttackingPairs(count, list(zip(squares[::2], squares[1::2], strict=True)))
+
+    def write(
+        self, format: Literal["grid", "json", "fen", "algebraic", "svg"] = "grid", *, origin: Literal[0, 1] = 0
+    ) -> str:
+        """The board as text that `parse` reads back. `origin` is what the numbers of JSON count from."""
+        number = convert.text_format(format, "grid", "json", "fen", "algebraic", "svg")
+        return text(lib.queens_problem_write, self._handle, number, convert.unsigned(origin, "origin", 1))
+
     def svg(self, *placements: convert.Numbers) -> str:
         """A picture of the board: alone, with one placement on it, or with up to 10000 as a contact sheet."""
         every = array("I")
@@ -82,24 +115,45 @@ class Board:
             every += columns
         return text(lib.queens_problem_render_svg, self._handle, every, len(every))
 
+    def __eq__(self, other: object) -> bool:
+        """Boards are equal if they have the same size, queens, blocked squares and blocked diagonals."""
+        return self.write("json") == other.write("json") if isinstance(other, Board) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.write("json"))
+
     def __repr__(self) -> str:
-        return f"<Board of size {self.size}>"
+        """The call that makes an equal board, with the end of any long list left out."""
+        arguments = [str(self.size)]
+        for name, items in self._constraints().items():
+            shown = [*map(repr, items[:_ITEMS_IN_REPR]), *["..."] * (len(items) > _ITEMS_IN_REPR)]
+            arguments.append(f"{name}=[{', '.join(shown)}]")
+        return f"Board({', '.join(arguments)})"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _rebuild, (self._source, self._constraints)
+        return _rebuild, (self.size, self._constraints())
 
     def _repr_svg_(self) -> str:
         return self.svg()
 
-    def _keep(self, name: str, added: list[Any]) -> list[Any]:
-        self._constraints[name] = self._constraints.get(name, []) + added
-        return added
+    def _constraints(self) -> dict[str, list[Any]]:
+        """The keyword arguments that it has, other than empty ones."""
+        fields = json.loads(self.write("json"))
+        diagonals = fields.get("diags", [])
+        every: dict[str, list[Any]] = {
+            "queens": list(map(tuple, fields["queens"])),
+            "blocked": list(map(tuple, fields.get("blocked", []))),
+            "blocked_rising": [index for index, is_rising in diagonals if is_rising],
+            "blocked_falling": [index for index, is_rising in diagonals if not is_rising],
+        }
+        return {name: items for name, items in every.items() if items}
 
     def _clone(self) -> Handle:
         return new_handle(lib.queens_problem_free, lib.queens_problem_clone, self._handle)
 
 
 def _rebuild(source: int | bytes, constraints: dict[str, Any]) -> Board:
+    """A stored pickle may give the board as the text that it was read from."""
     return Board(Board.parse(source) if isinstance(source, bytes) else source, **constraints)
 
 

@@ -110,3 +110,12 @@ def choice(value: str, name: str, *choices: str) -> int:
     if value not in choices:
         raise ValueError(f"{name} must be {' or '.join(map(repr, choices))}, not {value!r:.80}")
     return choices.index(value)
+
+
+_FORMATS = ("auto", "grid", "columns", "pairs", "algebraic", "fen", "json", "csplib", "svg")
+
+
+def text_format(value: str, *allowed: str) -> int:
+    """The QUEENS_FORMAT_ value of a word."""
+    choice(value, "format", *allowed)
+    return _FORMATS.index(value)

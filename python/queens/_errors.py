@@ -19,6 +19,10 @@ class StoppedError(Error):
 class ParseError(Error, ValueError):
     """The text could not be read. The message gives the line, the column and what was expected."""
 
+    line: int | None = None
+    """Where the text is at fault, counted from 1. It is None for a fault of the whole text, such as its length."""
+    column: int | None = None
+
 
 class ConflictError(Error, ValueError):
     """Two queens attack each other, or one stands on a blocked square."""

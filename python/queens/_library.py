@@ -10,7 +10,7 @@ from ctypes import byref, c_char_p, c_double, c_int32, c_size_t, c_uint32, c_uin
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
-from ._errors import BY_STATUS, ConflictError
+from ._errors import BY_STATUS, ConflictError, ParseError
 
 BUFFER_TOO_SMALL = 3
 
@@ -32,6 +32,10 @@ class MergeProgress(ctypes.Structure):
     _fields_ = (*((name, c_uint32) for name in ("n", "shards", "started", "finished")), ("fraction", c_double))
 
 
+class Coverage(ctypes.Structure):
+    _fields_ = tuple((name, c_uint64) for name in ("distinct", "missing", "repeated"))
+
+
 class Pointer:
     """A parameter that takes an `array.array` as well as whatever `void *` takes."""
 
@@ -46,12 +50,33 @@ _RESULTS = {"status": c_int32, "void": None, "u": c_uint32, "z": c_size_t, "p": 
 SIGNATURES = {
     "version": ":text",
     "last_error": ":text",
+    "last_error_line": ":u",
+    "last_error_column": ":u",
     "check": "upp",
     "render": "uppzp",
     "render_svg": "uppzp",
     "images": "uppzp",
     "canonical": "uppz",
     "placement_parse": "pzupzp",
+    "placement_write": "upuupzp",
+    "reader_new": "p",
+    "reader_free": "p:void",
+    "reader_set_format": "pu",
+    "reader_set_size": "pu",
+    "reader_set_origin": "pu",
+    "reader_set_queen_mark": "pu",
+    "reader_set_swap_sides": "pu",
+    "reader_add_queens": "ppz",
+    "reader_add_blocked": "ppz",
+    "reader_set_king": "ppz",
+    "reader_note": "ppzp",
+    "reader_problem": "ppzp",
+    "reader_placement": "ppzpzp",
+    "reader_position": "ppzpp",
+    "reader_each_problem": "ppzppp",
+    "reader_each_attempt": "ppzppp",
+    "reader_each_placement": "ppzppp",
+    "reader_each_position": "ppzppp",
     "attackers": "upzuupp",
     "bitboard_attackers": "UUup",
     "bitboard_attackers_batch": "pppzp",
@@ -65,6 +90,9 @@ SIGNATURES = {
     "problem_block_diagonal": "puu",
     "problem_get_square": "puup",
     "problem_check": "pp",
+    "problem_write": "puupzp",
+    "problem_attacking_pairs": "ppzp",
+    "problem_coverage": "ppzzppp",
     "problem_render_svg": "ppzpzp",
     "problem_set_threads": "pu",
     "problem_set_order": "pu",
@@ -137,7 +165,11 @@ Function = Callable[..., int]
 
 
 def failure(status: int) -> Exception:
-    return BY_STATUS.get(status, RuntimeError)(lib.queens_last_error().decode(errors="replace"))
+    error = BY_STATUS.get(status, RuntimeError)(lib.queens_last_error().decode(errors="replace"))
+    if isinstance(error, ParseError):
+        error.line = lib.queens_last_error_line() or None
+        error.column = lib.queens_last_error_column() or None
+    return error
 
 
 def require(status: int) -> None:
@@ -184,8 +216,8 @@ def require_no_conflict(function: Function, *arguments: object) -> None:
 class Handle:
     """Owns a pointer from the library, and can be passed in its place. A constructor fills in `slot`."""
 
-    def __init__(self, free: Callable[[c_void_p], None]) -> None:
-        self._as_parameter_ = c_void_p()
+    def __init__(self, free: Callable[[c_void_p], None], address: int | None = None) -> None:
+        self._as_parameter_ = c_void_p(address)
         self._free = free
         self.slot = byref(self._as_parameter_)
 
@@ -214,7 +246,7 @@ class Exclusive:
     def take(self) -> Iterator[Handle]:
         with self._lock:
             if self._is_busy:
-                raise RuntimeError("this object is in use by the call that is reporting progress")
+                raise RuntimeError("this object is in use by the call that is calling back")
             try:
                 self._is_busy = True
                 yield self._handle

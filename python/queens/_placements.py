@@ -1,17 +1,16 @@
 """One placement, as a tuple, and many, as a buffer that the library filled."""
 
-import ctypes
-import functools
 import operator
 import struct
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from ctypes import c_size_t, c_uint32
-from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, overload
+from typing import Any, Literal, SupportsIndex, overload
 
 from . import _convert as convert
 from ._board import Board
 from ._library import lib, output, require, require_no_conflict, sized, text, zeros
+from ._matrix import Matrix
 
 _ORIGIN_DETECT = 2**32 - 1
 _BOARDS_IN_A_PICTURE = 100
@@ -34,6 +33,11 @@ class Placement(tuple[int, ...]):
     def rows(self) -> list[str]:
         """A string of Q and . for each row."""
         return text(lib.queens_render, *convert.placement(self)).splitlines()
+
+    def write(self, format: Literal["columns", "algebraic"] = "columns", *, origin: Literal[0, 1] = 0) -> str:
+        """One line: the columns counted from `origin`, or squares as chess names them."""
+        how = convert.text_format(format, "columns", "algebraic"), convert.unsigned(origin, "origin", 1)
+        return text(lib.queens_placement_write, *convert.placement(self), *how)
 
     def svg(self) -> str:
         """A picture, with the first conflict marked if there is one."""
@@ -60,29 +64,51 @@ class Placement(tuple[int, ...]):
         return self.svg()
 
 
+class _Solution(Placement):
+    """A placement that knows its board, and so is drawn with that board's givens and blocked squares."""
+
+    __slots__ = ()
+    _board: Board
+
+    def svg(self) -> str:
+        return self._board.svg(self)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return solution_of, (self._board, tuple(self))
+
+
+def _solution_class(board: Board) -> type[Placement]:
+    """A tuple has no room for attributes, so the board belongs to a class of its own."""
+    if not board._is_constrained:
+        return Placement
+    return type("Placement", (_Solution,), {"__slots__": (), "__module__": "queens", "_board": board})
+
+
+def solution_of(board: Board, columns: Iterable[int]) -> Placement:
+    return _solution_class(board)(columns)
+
+
 def check(columns: convert.Numbers) -> None:
     """Raises ConflictError, which names two queens, unless the placement is a solution. O(n)."""
     require_no_conflict(lib.queens_check, *convert.placement(columns))
 
 
-class Solutions:
+class Solutions(Matrix):
     """A sequence of placements in one block of memory.
 
     It is a buffer of uint32 with shape (len, n), so `numpy.asarray` reads it without a copy. Jupyter draws the first
     hundred placements.
     """
 
-    # Before Python 3.12 a class can export a buffer only by inheriting one, so each instance's class is a subclass of
-    # this and of a ctypes array.
-    _owner: object
     _board: Board
-    _length_: int
+    _count: int
+    _placement: type[Placement]
 
     def __init__(self) -> None:
         raise TypeError("Solutions come from all_solutions, batches and sample")
 
     def __len__(self) -> int:
-        return self._length_
+        return self._count
 
     def _bytes(self, start: int, stop: int) -> memoryview:
         step = 4 * self._board.size
@@ -99,12 +125,12 @@ class Solutions:
         if not -len(self) <= at < len(self):
             raise IndexError(f"index {at} is out of range for {len(self)} placements")
         at %= len(self)
-        return Placement(self._bytes(at, at + 1).cast("I"))
+        return self._placement(self._bytes(at, at + 1).cast("I"))
 
     def __iter__(self) -> Iterator[Placement]:
         if self._board.size == 0:
             return iter([Placement()] * len(self))
-        return map(Placement, struct.iter_unpack(f"{self._board.size}I", self._bytes(0, len(self))))
+        return map(self._placement, struct.iter_unpack(f"{self._board.size}I", self._bytes(0, len(self))))
 
     def __repr__(self) -> str:
         return f"<Solutions: {len(self)} of size {self._board.size}>"
@@ -117,23 +143,14 @@ class Solutions:
     def _repr_svg_(self) -> str:
         return self._board.svg(*self[:_BOARDS_IN_A_PICTURE])
 
-    if TYPE_CHECKING:
-
-        def __buffer__(self, flags: int, /) -> memoryview: ...
-
-
-@functools.lru_cache(maxsize=64)
-def _solutions_class(count: int, n: int) -> Any:
-    return type("Solutions", (Solutions, c_uint32 * n * count), {"_length_": count, "__module__": "queens"})
-
 
 def solutions_at(address: int | None, count: int, board: Board, owner: object) -> Solutions:
     """The placements at an address, which stays valid for as long as `owner` lives."""
-    if count * board.size == 0:
-        owner = c_uint32()
-        address = ctypes.addressof(owner)
-    solutions: Solutions = _solutions_class(count, board.size).from_address(address)
-    solutions._owner, solutions._board = owner, board
+    solutions = Solutions.__new__(Solutions)
+    solutions._export(address, count, board.size, owner)
+    solutions._board = board
+    solutions._count = count
+    solutions._placement = _solution_class(board)
     return solutions
 
 

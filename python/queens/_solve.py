@@ -8,7 +8,7 @@ from . import _convert as convert
 from ._board import BoardOrSize
 from ._job import Job, Options
 from ._library import Function, lib, output, require, zeros
-from ._placements import Placement, Solutions, solutions_in
+from ._placements import Placement, Solutions, solution_of, solutions_in
 
 
 def _fill(job: Job, code: str, rows: int, function: Function, *arguments: object) -> "array[int]":
@@ -23,7 +23,8 @@ def solve(board: BoardOrSize, /, *, seed: SupportsIndex | None = None, **options
 
     An open board costs O(n). A tight one may take exponential time, so give boards from strangers a `time_limit`.
     """
-    return Placement(_fill(Job(board, options, seed=seed), "I", 1, lib.queens_problem_solve))
+    job = Job(board, options, seed=seed)
+    return solution_of(job.board, _fill(job, "I", 1, lib.queens_problem_solve))
 
 
 def hints(board: BoardOrSize, /, **options: Unpack[Options]) -> list[list[bool]]:
@@ -36,7 +37,7 @@ def hints(board: BoardOrSize, /, **options: Unpack[Options]) -> list[list[bool]]
 def nth(board: BoardOrSize, index: SupportsIndex, /, *, unique: bool = False, **options: Unpack[Options]) -> Placement:
     """Solution number `index`, from 0 in lexicographic order, at the cost of a few counts."""
     job = Job(board, options, unique=unique)
-    return Placement(_fill(job, "I", 1, lib.queens_problem_nth, convert.unsigned(index, "index", 64)))
+    return solution_of(job.board, _fill(job, "I", 1, lib.queens_problem_nth, convert.unsigned(index, "index", 64)))
 
 
 def rank(board: BoardOrSize, columns: convert.Numbers, /, *, unique: bool = False, **options: Unpack[Options]) -> int:

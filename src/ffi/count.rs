@@ -1,6 +1,6 @@
 //! Counting on a problem handle.
 
-use super::guard::{borrow_mut, guard, write_text};
+use super::guard::{TextBuffer, borrow_mut, guard};
 use super::problem::{problem_of, queens_problem};
 use super::status::queens_status;
 use crate::count::Estimate;
@@ -75,9 +75,7 @@ pub unsafe extern "C" fn queens_total_format(
     let digits = total.checked_ilog10().unwrap_or(0) as usize + 1;
     debug_assert!(digits < QUEENS_TOTAL_TEXT_SIZE);
     guard(|| unsafe {
-        write_text((text, len, needed), digits, |mut text| {
-            drop(write!(text, "{total}"))
-        })
+        TextBuffer::new(text, len, needed).fill(digits, |mut text| drop(write!(text, "{total}")))
     })
 }
 

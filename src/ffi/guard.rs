@@ -103,27 +103,42 @@ pub(super) unsafe fn placement<'a>(n: u32, columns: *const u32) -> Result<&'a [u
     unsafe { input(columns, n as usize, "columns") }
 }
 
-/// Has `write` fill `bytes` bytes of `text`, and ends them with a NUL. `needed`, if not NULL, gets
-/// the size with the NUL, whether or not it fits.
-pub(super) unsafe fn write_text(
-    (text, len, needed): (*mut c_char, usize, *mut usize),
-    bytes: usize,
-    write: impl FnOnce(&mut [u8]),
-) -> Result<()> {
-    let text = unsafe { output(text.cast::<u8>(), len, "text") }?;
-    if let Some(needed) = unsafe { optional(needed, "needed") }? {
-        *needed = bytes + 1;
+/// A caller's buffer for a C string. `needed`, if not NULL, gets the size with the NUL, whether or
+/// not it fits.
+pub(super) struct TextBuffer {
+    text: *mut c_char,
+    len: usize,
+    needed: *mut usize,
+}
+
+impl TextBuffer {
+    pub(super) fn new(text: *mut c_char, len: usize, needed: *mut usize) -> Self {
+        Self { text, len, needed }
     }
-    if len <= bytes {
-        return Err(error!(
-            BufferTooSmall,
-            "the text needs {} bytes, and the buffer holds {len}",
-            bytes + 1
-        ));
+
+    pub(super) unsafe fn put(self, text: impl AsRef<[u8]>) -> Result<()> {
+        let text = text.as_ref();
+        unsafe { self.fill(text.len(), |room| room.copy_from_slice(text)) }
     }
-    write(&mut text[..bytes]);
-    text[bytes] = 0;
-    Ok(())
+
+    /// Has `write` fill `bytes` bytes, and ends them with a NUL.
+    pub(super) unsafe fn fill(self, bytes: usize, write: impl FnOnce(&mut [u8])) -> Result<()> {
+        let text = unsafe { output(self.text.cast::<u8>(), self.len, "text") }?;
+        if let Some(needed) = unsafe { optional(self.needed, "needed") }? {
+            *needed = bytes + 1;
+        }
+        if self.len <= bytes {
+            return Err(error!(
+                BufferTooSmall,
+                "the text needs {} bytes, and the buffer holds {}",
+                bytes + 1,
+                self.len
+            ));
+        }
+        write(&mut text[..bytes]);
+        text[bytes] = 0;
+        Ok(())
+    }
 }
 
 /// Runs a check, and stores the two queens of a conflict unless `conflict` is NULL.
@@ -147,9 +162,13 @@ pub(super) unsafe fn new_handle<T>(
 ) -> Result<()> {
     let handle = unsafe { borrow_mut(handle, name) }?;
     *handle = ptr::null_mut();
-    // `Box::new` aborts when memory runs out. A boxed slice of one has the same layout.
-    *handle = Box::into_raw(memory::collect([make()?])?.into_boxed_slice()).cast();
+    *handle = into_handle(make()?)?;
     Ok(())
+}
+
+/// `Box::new` aborts when memory runs out. A boxed slice of one has the same layout.
+pub(super) fn into_handle<T>(value: T) -> Result<*mut T> {
+    Ok(Box::into_raw(memory::collect([value])?.into_boxed_slice()).cast())
 }
 
 /// Frees a handle from [`new_handle`], or nothing if it is NULL.

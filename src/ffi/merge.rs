@@ -2,7 +2,7 @@
 
 use super::count::queens_total;
 use super::guard::{
-    borrow, borrow_if_any, borrow_mut, free_handle, guard, input, new_handle, optional, write_text,
+    TextBuffer, borrow, borrow_if_any, borrow_mut, free_handle, guard, input, new_handle, optional,
 };
 use super::problem::queens_problem;
 use super::status::queens_status;
@@ -119,9 +119,7 @@ pub unsafe extern "C" fn queens_merge_missing(
 ) -> queens_status {
     guard(|| unsafe {
         let missing = borrow(merge, "merge")?.0.missing()?;
-        write_text((text, len, needed), missing.len(), |text| {
-            text.copy_from_slice(missing.as_bytes())
-        })
+        TextBuffer::new(text, len, needed).put(missing)
     })
 }
 
@@ -238,9 +236,7 @@ pub unsafe extern "C" fn queens_merge_report(
 ) -> queens_status {
     guard(|| unsafe {
         let report = borrow(merge, "merge")?.0.report(options_of(options)?)?;
-        write_text((text, len, needed), report.len(), |text| {
-            text.copy_from_slice(report.as_bytes())
-        })
+        TextBuffer::new(text, len, needed).put(report)
     })
 }
 

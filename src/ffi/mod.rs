@@ -21,6 +21,14 @@ mod problem;
 
 mod parse;
 
+mod reader;
+
+mod read;
+
+mod write;
+
+mod grade;
+
 mod options;
 
 mod cancel;

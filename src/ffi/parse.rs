@@ -3,7 +3,7 @@
 use super::guard::{guard, input, new_handle, optional, output};
 use super::problem::queens_problem;
 use super::status::queens_status;
-use crate::error::error;
+use crate::error::{Result, error};
 use crate::problem::Problem;
 use crate::text::{Notation, parse_placement};
 use std::ffi::c_char;
@@ -16,7 +16,8 @@ pub const QUEENS_ORIGIN_DETECT: u32 = 0xffff_ffff;
 /// Reads one board from `len` bytes of UTF-8 or UTF-16, 1 GiB at most: a size; a grid, with Q or 1
 /// for a queen, . or 0 for an empty square and # or * for a blocked one; JSON; FEN; a CSPLib file;
 /// a permutation; or squares such as "b4 d5". After QUEENS_PARSE_ERROR the last error gives the
-/// line, the column and what was expected. O(len).
+/// line, the column and what was expected. For options, and a note on the titles and the like that
+/// were passed over, use a queens_reader. O(len).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_problem_parse(
     text: *const c_char,
@@ -41,25 +42,34 @@ pub unsafe extern "C" fn queens_placement_parse(
     columns_len: usize,
     n: *mut u32,
 ) -> queens_status {
-    guard(|| {
-        let (text, n) = unsafe { (input(text.cast::<u8>(), len, "text")?, optional(n, "n")?) };
-        let columns = unsafe { output(columns, columns_len, "columns") }?;
+    let read = || {
+        let text = unsafe { input(text.cast::<u8>(), len, "text") }?;
         let origin = (origin != QUEENS_ORIGIN_DETECT).then_some(origin);
-        let placement = parse_placement(text, Notation { size: None, origin })?;
-        let size = placement.len();
-        if let Some(n) = n {
-            *n = size as u32;
-        }
-        let too_small = || {
-            error!(
-                BufferTooSmall,
-                "the placement has {size} columns, and the buffer holds {columns_len}"
-            )
-        };
-        columns
-            .get_mut(..size)
-            .ok_or_else(too_small)?
-            .copy_from_slice(&placement);
-        Ok(())
-    })
+        parse_placement(text, Notation { size: None, origin })
+    };
+    guard(|| unsafe { store_placement(columns, columns_len, n, read) })
+}
+
+/// Stores the size of what is read unless `n` is NULL, and its columns if they fit.
+pub(super) unsafe fn store_placement(
+    columns: *mut u32,
+    columns_len: usize,
+    n: *mut u32,
+    read: impl FnOnce() -> Result<Vec<u32>>,
+) -> Result<()> {
+    let n = unsafe { optional(n, "n") }?;
+    let columns = unsafe { output(columns, columns_len, "columns") }?;
+    let placement = read()?;
+    let size = placement.len();
+    if let Some(n) = n {
+        *n = size as u32;
+    }
+    if size > columns_len {
+        return Err(error!(
+            BufferTooSmall,
+            "the placement has {size} columns, and the buffer holds {columns_len}"
+        ));
+    }
+    columns[..size].copy_from_slice(&placement);
+    Ok(())
 }

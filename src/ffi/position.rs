@@ -11,7 +11,7 @@ use std::ffi::c_char;
 
 /// Queens and obstacles on a board, for many questions about it. Any number of threads may ask at
 /// once, as long as none of them changes it.
-pub struct queens_position(Position);
+pub struct queens_position(pub(super) Position);
 
 /// An empty square of a position.
 pub const QUEENS_PIECE_NONE: u32 = 0;
@@ -99,31 +99,41 @@ pub unsafe extern "C" fn queens_position_parse(
     position: *mut *mut queens_position,
     king: *mut Square,
 ) -> queens_status {
-    guard(|| unsafe {
-        let mut found = Square::default();
-        new_handle(position, "position", || {
-            let colour = match flags {
-                0 => Colour::Black,
-                QUEENS_PARSE_SWAP_SIDES => Colour::White,
-                _ => {
-                    return Err(error!(
-                        InvalidArgument,
-                        "flags {flags} are neither 0 nor QUEENS_PARSE_SWAP_SIDES"
-                    ));
-                }
-            };
-            borrow_mut(king, "king")?;
-            let parsed = Position::parse(
-                input(text.cast::<u8>(), len, "text")?,
-                (n > 0).then_some(n),
-                colour,
-            )?;
-            found = parsed.1;
-            Ok(queens_position(parsed.0))
-        })?;
+    let read = || {
+        let colour = match flags {
+            0 => Colour::Black,
+            QUEENS_PARSE_SWAP_SIDES => Colour::White,
+            _ => {
+                return Err(error!(
+                    InvalidArgument,
+                    "flags {flags} are neither 0 nor QUEENS_PARSE_SWAP_SIDES"
+                ));
+            }
+        };
+        let text = unsafe { input(text.cast::<u8>(), len, "text") }?;
+        Position::parse(text, (n > 0).then_some(n), colour)
+    };
+    guard(|| unsafe { store_with_king(position, king, read) })
+}
+
+/// Stores a new handle for what is read, or NULL, and its king's square.
+pub(super) unsafe fn store_with_king(
+    position: *mut *mut queens_position,
+    king: *mut Square,
+    read: impl FnOnce() -> Result<(Position, Square)>,
+) -> Result<()> {
+    let mut found = Square::default();
+    let make = || {
+        unsafe { borrow_mut(king, "king") }?;
+        let (position, square) = read()?;
+        found = square;
+        Ok(queens_position(position))
+    };
+    unsafe {
+        new_handle(position, "position", make)?;
         *king = found;
-        Ok(())
-    })
+    }
+    Ok(())
 }
 
 /// Frees a position.

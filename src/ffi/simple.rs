@@ -1,6 +1,6 @@
 //! The N queens functions that need no handle.
 
-use super::guard::{borrow_mut, guard, output, placement, report_conflict, write_text};
+use super::guard::{TextBuffer, borrow_mut, guard, output, placement, report_conflict};
 use super::status::queens_status;
 use crate::board::Square;
 use crate::problem::Problem;
@@ -79,9 +79,8 @@ pub unsafe extern "C" fn queens_render(
     guard(|| {
         let columns = unsafe { placement(n, columns) }?;
         unsafe {
-            write_text((text, len, needed), rendered_len(columns)?, |text| {
-                render_into(columns, text)
-            })
+            TextBuffer::new(text, len, needed)
+                .fill(rendered_len(columns)?, |text| render_into(columns, text))
         }
     })
 }

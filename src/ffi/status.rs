@@ -1,6 +1,6 @@
 //! Statuses, the last error and the version.
 
-use crate::error::{Error, ErrorKind};
+use crate::error::{Error, ErrorKind, Location};
 use std::cell::Cell;
 use std::ffi::c_char;
 use std::fmt::{self, Write};
@@ -49,6 +49,7 @@ const MESSAGE_BYTES: usize = 1024;
 thread_local! {
     /// Plain bytes, so that no thread needs a destructor.
     static LAST_ERROR: Cell<[u8; MESSAGE_BYTES]> = const { Cell::new([0; MESSAGE_BYTES]) };
+    static LAST_LOCATION: Cell<Option<Location>> = const { Cell::new(None) };
 }
 
 /// A C string that is cut short, between characters, when it is full.
@@ -80,6 +81,7 @@ pub(super) fn fail(error: &Error) -> queens_status {
     };
     let _cut_short = write!(message, "{error}");
     LAST_ERROR.set(message.bytes);
+    LAST_LOCATION.set(error.location());
     FAILURES
         .iter()
         .find(|failure| failure.0 == error.kind())
@@ -111,4 +113,16 @@ pub extern "C" fn queens_status_message(status: queens_status) -> *const c_char 
 #[unsafe(no_mangle)]
 pub extern "C" fn queens_last_error() -> *const c_char {
     LAST_ERROR.with(|message| message.as_ptr().cast_const().cast())
+}
+
+/// The line of the text where this thread's last failure lies, counted from 1; 0 if it has no place.
+#[unsafe(no_mangle)]
+pub extern "C" fn queens_last_error_line() -> u32 {
+    LAST_LOCATION.get().map_or(0, |location| location.line)
+}
+
+/// Likewise its column, in characters.
+#[unsafe(no_mangle)]
+pub extern "C" fn queens_last_error_column() -> u32 {
+    LAST_LOCATION.get().map_or(0, |location| location.column)
 }

@@ -1,6 +1,6 @@
 //! SVG pictures.
 
-use super::guard::{guard, input, placement, write_text};
+use super::guard::{TextBuffer, guard, input, placement};
 use super::position::{position_of, queens_position};
 use super::problem::{problem_of, queens_problem};
 use super::status::queens_status;
@@ -10,14 +10,8 @@ use crate::problem::Problem;
 use std::ffi::c_char;
 
 /// The whole of an entry point that draws.
-unsafe fn picture(
-    to: (*mut c_char, usize, *mut usize),
-    draw: impl FnOnce() -> Result<String>,
-) -> queens_status {
-    guard(|| {
-        let svg = draw()?;
-        unsafe { write_text(to, svg.len(), |text| text.copy_from_slice(svg.as_bytes())) }
-    })
+unsafe fn picture(buffer: TextBuffer, draw: impl FnOnce() -> Result<String>) -> queens_status {
+    guard(|| unsafe { buffer.put(draw()?) })
 }
 
 /// ==== Pictures ====
@@ -35,7 +29,7 @@ pub unsafe extern "C" fn queens_render_svg(
     needed: *mut usize,
 ) -> queens_status {
     unsafe {
-        picture((text, len, needed), || {
+        picture(TextBuffer::new(text, len, needed), || {
             Problem::new(n)?.render_svg(placement(n, columns)?)
         })
     }
@@ -54,7 +48,7 @@ pub unsafe extern "C" fn queens_problem_render_svg(
     needed: *mut usize,
 ) -> queens_status {
     unsafe {
-        picture((text, len, needed), || {
+        picture(TextBuffer::new(text, len, needed), || {
             problem_of(problem)?.render_svg(input(columns, columns_len, "columns")?)
         })
     }
@@ -71,7 +65,7 @@ pub unsafe extern "C" fn queens_position_render_svg(
     needed: *mut usize,
 ) -> queens_status {
     unsafe {
-        picture((text, len, needed), || {
+        picture(TextBuffer::new(text, len, needed), || {
             position_of(position)?.render_svg(Square::new(king_row, king_col))
         })
     }

@@ -1,0 +1,64 @@
+"""Whether a list has every solution of its board exactly once."""
+
+from array import array
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import SupportsIndex, Unpack
+
+from . import _convert as convert
+from . import _library
+from ._board import BoardOrSize
+from ._job import Job, Options
+from ._library import lib, output, zeros
+from ._placements import Placement, solutions_in
+
+_MAX_SIZE = 256
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """How a list differs from the solutions of its board."""
+
+    distinct: int
+    """How many different solutions it has."""
+    missing: list[Placement]
+    """The first solutions that it lacks."""
+    lacks_more: bool
+    repeated: list[Placement]
+    """The first solutions that it has more than once."""
+    repeated_count: int
+
+    @property
+    def is_exact(self) -> bool:
+        """Whether it has each solution exactly once."""
+        return not (self.missing or self.lacks_more or self.repeated_count)
+
+
+def coverage(
+    board: BoardOrSize, listed: Iterable[convert.Numbers], /, *, limit: SupportsIndex = 5, **options: Unpack[Options]
+) -> Coverage:
+    """Compares a list with the solutions, for n <= 256, and names at most `limit` missing and as many repeated.
+
+    An entry that is no solution raises ConflictError.
+    """
+    job = Job(board, options)
+    named = convert.unsigned(limit, "limit")
+    every = array("I")
+    count = 0
+    for placement in listed:
+        n, columns = convert.placement(placement)
+        if n != job.n:
+            raise ValueError(f"entry {count} of the list has {n} rows, and the board {job.n}")
+        every += columns
+        count += 1
+    room = named * job.n if job.n <= _MAX_SIZE else 0
+    missing = zeros("I", room)
+    repeated = zeros("I", room)
+    found = output(_library.Coverage, job.work, lib.queens_problem_coverage, every, count, named, missing, repeated)
+    return Coverage(
+        distinct=found.distinct,
+        missing=solutions_in(missing, min(found.missing, named), job.board)[:],
+        lacks_more=found.missing > named,
+        repeated=solutions_in(repeated, min(found.repeated, named), job.board)[:],
+        repeated_count=found.repeated,
+    )
