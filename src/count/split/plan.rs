@@ -118,8 +118,8 @@ impl Plan {
 
             // An empty board's rows are like its columns, so this many sets of even rows have the
             // group's key.
-            let usable = &even_columns[..column_sets.even];
-            let with_same_key = usable.iter().rev().take_while(|set| set.key == key).count();
+            let with_greater_key = even_columns.partition_point(|set| set.key > key);
+            let with_same_key = column_sets.even - with_greater_key;
             let split_cost = cost.of_row_split(column_sets);
             self.groups.try_push(Group {
                 section: self.sections.len(),
