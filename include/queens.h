@@ -671,7 +671,7 @@ queens_status queens_merge_spot_check(const struct queens_merge *merge,
                                       uint32_t *checked);
 
 // Computes `units` of the count's units, chosen at random, both as a count does and by a short
-// reference that shares no kernel with it and is thousands of times slower. That tests the program
+// reference that shares no kernel with it and is hundreds of times slower. That tests the program
 // on this machine, and not the checkpoints. A difference gives QUEENS_INTERNAL_ERROR. It changes
 // the merge, as adding does. The rest is as for queens_merge_spot_check.
 queens_status queens_merge_check_units(struct queens_merge *merge,

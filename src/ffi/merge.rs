@@ -200,7 +200,7 @@ pub unsafe extern "C" fn queens_merge_spot_check(
 }
 
 /// Computes `units` of the count's units, chosen at random, both as a count does and by a short
-/// reference that shares no kernel with it and is thousands of times slower. That tests the program
+/// reference that shares no kernel with it and is hundreds of times slower. That tests the program
 /// on this machine, and not the checkpoints. A difference gives QUEENS_INTERNAL_ERROR. It changes
 /// the merge, as adding does. The rest is as for queens_merge_spot_check.
 #[unsafe(no_mangle)]

@@ -74,7 +74,7 @@ impl Merge {
     ///
     /// This tests the program on this machine, and not the checkpoints, which need not be finished.
     /// A difference is an [`ErrorKind::Internal`](crate::ErrorKind::Internal), and the merge has no
-    /// total after it. The reference is thousands of times slower than the count. `options` is as
+    /// total after it. The reference is hundreds of times slower than the count. `options` is as
     /// for [`spot_check`](Self::spot_check).
     pub fn check_units(&mut self, units: u32, options: Option<&Problem>) -> Result<u32> {
         let job = scheme::job(&self.first()?.subject)?;

@@ -1,7 +1,7 @@
 //! A second opinion on the value of one unit, for those who must defend a count.
 //!
 //! It follows the definitions in `docs/checkpoint-format.md` word for word, by plain backtracking.
-//! It has no vectors, no joins, no pruning by spread and no shared tables, so it is thousands of
+//! It has no vectors, no joins, no pruning by spread and no shared tables, so it is hundreds of
 //! times slower than a count. All that it takes from the fast path is which rows a unit's number
 //! stands for.
 
