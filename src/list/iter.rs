@@ -7,6 +7,9 @@ use crate::error::{Result, error};
 use crate::problem::Problem;
 use crate::run::Control;
 
+/// A board up to this size is prepared within milliseconds, since at most 64 of its rows are free.
+const LARGEST_QUICK_TO_PREPARE: u32 = 1 << 14;
+
 /// Streams the solutions of a problem. It does not borrow the problem.
 ///
 /// ```
@@ -29,9 +32,13 @@ impl Problem {
     /// Streams the solutions, with the constraints and options as they are now. At most 64 rows may
     /// lack a queen.
     pub fn iter(&self) -> Result<Iter> {
-        let stream = self
-            .control
-            .run(|watch| Stream::new(&self.board, self.selection, watch))?;
+        // However short the time limit of each batch is, it must not keep the stream from starting.
+        let unstoppable = Control::default();
+        let control = match self.board.size() {
+            ..=LARGEST_QUICK_TO_PREPARE => &unstoppable,
+            _ => &self.control,
+        };
+        let stream = control.run(|watch| Stream::new(&self.board, self.selection, watch))?;
         Ok(Iter {
             stream,
             control: self.control.clone(),
