@@ -16,7 +16,14 @@ fn squares(problem: &Problem) -> (Vec<SquareState>, bool) {
 fn a_board_reads_back_from_every_format() {
     let mut rng = fastrand::Rng::with_seed(3);
     let small = (0..3).map(Puzzle::empty).collect::<Vec<_>>();
-    let random = (0..1500).map(|turn| Puzzle::random(1 + turn % 30, &mut rng));
+    // Twice the usual queens, as a tiny board that is full of them is easily misread.
+    let random = (0..1500).map(|turn| {
+        let mut puzzle = Puzzle::random(1 + turn % 30, &mut rng);
+        puzzle
+            .queens
+            .extend(Puzzle::random(puzzle.n, &mut rng).queens);
+        puzzle
+    });
     for puzzle in small.into_iter().chain(random) {
         let problem = puzzle.problem();
         for format in [

@@ -45,7 +45,9 @@ impl Board {
         let peaceful = &queens[..count_peaceful(n, queens)?];
         let offender = queens.get(peaceful.len());
         let mut checked = peaceful.iter().chain(offender);
-        if let Some(&queen) = checked.find(|&&queen| self.is_blocked(queen)) {
+        if !self.is_empty()
+            && let Some(&queen) = checked.find(|&&queen| self.is_blocked(queen))
+        {
             return Err(on_blocked_square(queen));
         }
         let Some(&queen) = offender else {

@@ -35,18 +35,23 @@ impl SquareName {
     #[inline]
     pub(crate) fn parse(word: &str) -> Option<Self> {
         let word = without_queen(word);
-        let letters = word.bytes().take_while(u8::is_ascii_alphabetic).count();
-        let (file, rank) = word.split_at(letters);
-        if !(1..=MAX_LETTERS).contains(&letters) || !rank.starts_with(|c: char| c.is_ascii_digit())
+        let mut file = 0;
+        let mut letters = 0;
+        for letter in word
+            .bytes()
+            .take_while(u8::is_ascii_alphabetic)
+            .take(MAX_LETTERS)
         {
+            let place_in_alphabet = letter.to_ascii_lowercase() - b'a' + 1;
+            file = 26 * file + u64::from(place_in_alphabet);
+            letters += 1;
+        }
+        let rank = &word[letters..];
+        if letters == 0 || !rank.starts_with(|c: char| c.is_ascii_digit()) {
             return None;
         }
-        let add_letter = |file: u64, letter: u8| {
-            let place_in_alphabet = letter.to_ascii_lowercase() - b'a' + 1;
-            26 * file + u64::from(place_in_alphabet)
-        };
         Some(Self {
-            col: u32::try_from(file.bytes().fold(0, add_letter) - 1).ok()?,
+            col: u32::try_from(file - 1).ok()?,
             rank: rank.parse().ok()?,
         })
     }

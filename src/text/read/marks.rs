@@ -26,6 +26,12 @@ pub(crate) struct Marks {
 }
 
 impl Marks {
+    /// Whether a cell is `.` or `0`, as nearly all cells of a grid are, and means an empty square.
+    #[inline(always)]
+    pub(crate) fn is_usual_empty(self, cell: &str) -> bool {
+        cell == "." || cell == "0" && self.queen != Some('0')
+    }
+
     /// The mark in a cell, if it is one of these.
     #[inline(always)]
     pub(crate) fn read(self, cell: &str) -> Option<Mark> {

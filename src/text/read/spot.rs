@@ -1,5 +1,6 @@
 //! A square as it is written, before the size of the board and the origin of its numbers are known.
 
+use super::lex::word::joined_pair;
 use crate::square::Square;
 use crate::text::algebraic::SquareName;
 use std::fmt;
@@ -12,6 +13,14 @@ pub(crate) enum Spot {
 }
 
 impl Spot {
+    /// Reads one word: `b4`, or Prolog's `1-2`.
+    #[inline(always)]
+    pub(crate) fn parse(word: &str) -> Option<Self> {
+        let joined = |(row, col)| Self::Numbered(Square::new(row, col));
+        let named = SquareName::parse(word).map(Self::Named);
+        named.or_else(|| joined_pair(word).map(joined))
+    }
+
     /// The square that this is on a board, unless it is off the board.
     #[inline]
     pub(crate) fn on(self, size: u32, origin: u32) -> Option<Square> {

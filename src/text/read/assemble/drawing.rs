@@ -50,8 +50,16 @@ impl<'s> Drawing<'s> {
     }
 
     /// Takes in the cell of a square. Squares must come in order.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn paint(&mut self, square: Square, cell: &str) -> Result<()> {
+        if self.marks.is_usual_empty(cell) {
+            self.has_empty = true;
+            return Ok(());
+        }
+        self.paint_any(square, cell)
+    }
+
+    fn paint_any(&mut self, square: Square, cell: &str) -> Result<()> {
         match self.marks.read(cell) {
             Some(Mark::Blank | Mark::Empty) => self.has_empty = true,
             Some(Mark::Queen) => self.queens.try_push(square)?,

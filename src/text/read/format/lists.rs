@@ -8,7 +8,7 @@ use super::runs::{is_comma_pairs, next_flat_list, next_name, next_number};
 use crate::board::Diagonal;
 use crate::error::Result;
 use crate::square::Square;
-use crate::text::algebraic::SquareName;
+
 use crate::text::read::assemble::columns::Columns;
 use crate::text::read::assemble::reading::Reading;
 use crate::text::read::assemble::squares::Squares;
@@ -91,18 +91,19 @@ pub(crate) fn square_or_squares<'t>(
     if first.kind == Kind::Word && is_coordinate(bare(first.text)) {
         return bare_pairs(&mut parser, is_comma_pairs(text), list);
     }
-    let run = match first.kind {
-        Kind::Open if next_flat_list(text).is_none() => {
-            let value = parser.value()?;
-            squares(note, &mut parser, value, list)?;
-            return Ok(parser.rest());
+    if first.kind != Kind::Open {
+        let mut rest = text;
+        while let Some(name) = next_name(rest) {
+            list.push(name.spot, source.place(name.word))?;
+            rest = name.rest;
         }
-        Kind::Open => parser.unbracketed(next_flat_list),
-        _ => parser.unbracketed(next_name),
-    };
-    while let Some(item) = parser.item(run)? {
-        squares(note, &mut parser, item, list)?;
+        return Ok(rest);
     }
+    let value = match next_flat_list(text) {
+        Some(_) => Value::List(parser.unbracketed(next_flat_list)),
+        None => parser.value()?,
+    };
+    squares(note, &mut parser, value, list)?;
     Ok(parser.rest())
 }
 
@@ -131,11 +132,7 @@ fn is_coordinate(word: &str) -> bool {
 }
 
 fn named(parser: &Parser<'_, '_>, word: &str) -> Result<Spot> {
-    let joined = |(row, col)| Spot::Numbered(Square::new(row, col));
-    SquareName::parse(bare(word))
-        .map(Spot::Named)
-        .or_else(|| joined_pair(bare(word)).map(joined))
-        .ok_or_else(|| parser.source.expected(A_SQUARE, word))
+    Spot::parse(bare(word)).ok_or_else(|| parser.source.expected(A_SQUARE, word))
 }
 
 /// Refuses a call that may mean something else than a square, such as `rook(1, 2)`.

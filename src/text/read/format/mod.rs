@@ -8,6 +8,7 @@ mod assignment;
 mod fen;
 pub(super) mod grid;
 mod lists;
+mod matrix;
 pub(super) mod numbers;
 mod numeral;
 pub(super) mod picture;

@@ -4,6 +4,7 @@
 //! .Q..      . Q . .      0,1,0,0      ;Q;;      | . | Q | . | . |      3  . Q . .
 //! ```
 
+use crate::error::Result;
 use crate::text::read::lex::token::{is_quote, is_space};
 use crate::text::read::lex::word::{is_column, number};
 use crate::text::read::marks::{Mark, Marks, symbol_of};
@@ -15,7 +16,7 @@ const OPENING: usize = 128;
 const MAX_LEAD_OF_SLIPS: usize = 2;
 
 /// What stands between cells, from the weakest claim to the strongest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Separator {
     /// Every visible character is a cell.
     Nothing,
@@ -27,15 +28,39 @@ enum Separator {
 }
 
 impl Separator {
+    /// The strongest that a line has.
     #[inline]
-    fn of(c: char) -> Self {
-        match c {
-            '\t' => Self::Tab,
-            ',' => Self::Comma,
-            ';' => Self::Semicolon,
-            _ if is_bar(c) => Self::Bar,
-            _ => Self::Nothing,
+    fn strongest(line: &str) -> Self {
+        let mut has_bar = false;
+        let mut has_semicolon = false;
+        let mut has_comma = false;
+        let mut has_tab = false;
+        for byte in line.bytes() {
+            has_bar |= byte == b'|';
+            has_semicolon |= byte == b';';
+            has_comma |= byte == b',';
+            has_tab |= byte == b'\t';
         }
+        match () {
+            () if has_bar || !line.is_ascii() && line.contains(is_bar) => Self::Bar,
+            () if has_semicolon => Self::Semicolon,
+            () if has_comma => Self::Comma,
+            () if has_tab => Self::Tab,
+            () => Self::Spaces,
+        }
+    }
+
+    /// The text before and after the first of these.
+    #[inline(always)]
+    fn split(self, text: &str) -> Option<(&str, &str)> {
+        let byte = match self {
+            Self::Tab => b'\t',
+            Self::Comma => b',',
+            Self::Semicolon => b';',
+            _ => return text.split_once(is_bar),
+        };
+        let at = text.bytes().position(|it| it == byte)?;
+        Some((&text[..at], &text[at + 1..]))
     }
 }
 
@@ -88,7 +113,10 @@ impl<'t> Row<'t> {
     pub(crate) fn new(line: &'t str) -> Self {
         let row = Self::of_fields(line);
         if row.separator == Separator::Spaces {
-            let opening = opening(line).trim();
+            let opening = opening(line).trim_ascii();
+            if !opening.bytes().any(|byte| byte == b' ') {
+                return Self::run_together(line);
+            }
             let is_numeral = |word: &str| word.starts_with(['0', '1']) && word.len() > 2;
             let is_decimal = |word: &str| is_numeral(word) && matches!(number(word), Some(0 | 1));
             let is_word = |word: &str| word.len() > 3 && symbol_of(word).is_some();
@@ -114,8 +142,7 @@ impl<'t> Row<'t> {
 
     /// A row of a table, where at least a space stands between cells.
     pub(crate) fn of_fields(line: &'t str) -> Self {
-        let strongest = opening(line).chars().map(Separator::of).max();
-        let separator = strongest.map_or(Separator::Spaces, |it| it.max(Separator::Spaces));
+        let separator = Separator::strongest(opening(line));
         let mut text = line;
         if separator == Separator::Bar {
             text = text.trim_matches(is_space);
@@ -138,6 +165,22 @@ impl<'t> Row<'t> {
             rest: Some(self.text),
             separator: self.separator,
         }
+    }
+
+    /// Gives each cell with its place, but of a run of dots only the first. Returns how many cells
+    /// there are.
+    #[inline(always)]
+    pub(super) fn visit(self, mut visit: impl FnMut(usize, &str) -> Result<()>) -> Result<usize> {
+        let mut cells = self.cells();
+        let mut place = 0;
+        while let Some(cell) = cells.next() {
+            visit(place, cell)?;
+            place += 1;
+            if cell == "." {
+                place += cells.skip_dots();
+            }
+        }
+        Ok(place)
     }
 
     /// Whether the cells are the letters from `a`, or the numbers from 0 or 1, after any blank one.
@@ -168,6 +211,20 @@ pub(crate) struct Cells<'t> {
     separator: Separator,
 }
 
+impl Cells<'_> {
+    /// Passes the dots that come next in a row that is run together, and says how many there were.
+    /// Nearly all of such a grid is dots, which no caller needs to see one by one.
+    #[inline(always)]
+    pub(super) fn skip_dots(&mut self) -> usize {
+        let (Separator::Nothing, Some(rest)) = (self.separator, self.rest) else {
+            return 0;
+        };
+        let dots = rest.bytes().take_while(|&byte| byte == b'.').count();
+        self.rest = Some(&rest[dots..]);
+        dots
+    }
+}
+
 impl<'t> Iterator for Cells<'t> {
     type Item = &'t str;
 
@@ -185,7 +242,7 @@ impl<'t> Iterator for Cells<'t> {
                 let (cell, after) = rest.split_at(rest.find(is_padding).unwrap_or(rest.len()));
                 (cell, Some(after))
             }
-            separator => match rest.split_once(|c| Separator::of(c) == separator) {
+            separator => match separator.split(rest) {
                 Some((field, after)) => (trim_padding(field), Some(after)),
                 None => (trim_padding(rest), None),
             },
@@ -243,8 +300,18 @@ impl Shape {
     /// `None` if the line is clearly no row.
     pub(crate) fn of(row: Row<'_>, marks: Marks) -> Option<Self> {
         let mut shape = Self::default();
-        for cell in row.cells() {
+        let mut cells = row.cells();
+        loop {
+            shape.add_dots(cells.skip_dots());
+            let Some(cell) = cells.next() else {
+                break;
+            };
+            if marks.is_usual_empty(cell) {
+                shape.add_dots(1);
+                continue;
+            }
             shape.cells += 1;
+
             match marks.read(cell) {
                 Some(Mark::Blank) => {
                     shape.margin += usize::from(shape.filled == 0);
@@ -266,6 +333,15 @@ impl Shape {
         }
         shape.marks = shape.known();
         Some(shape)
+    }
+
+    #[inline(always)]
+    fn add_dots(&mut self, dots: usize) {
+        if dots > 0 {
+            self.dots += dots;
+            self.cells += dots;
+            self.filled = self.cells;
+        }
     }
 
     fn known(&self) -> usize {

@@ -4,11 +4,9 @@
 //! 1 3 0 2        b4, d5 and f8        0,1 1,3 2,0        (0, 1) (1, 3)
 //! ```
 
-use crate::text::algebraic::SquareName;
 use crate::text::read::lex::token::{Kind, Token, Tokens, first_line, from, is_space};
-use crate::text::read::lex::word::{
-    bare, digits, is_any_of, is_column, is_year, joined_pair, starts_as_number,
-};
+use crate::text::read::lex::word::{bare, digits, is_any_of, is_column, is_year, starts_as_number};
+use crate::text::read::spot::Spot;
 
 /// A run this long is a list, however it goes on.
 const LONG_RUN: usize = 5;
@@ -21,7 +19,7 @@ pub(crate) fn run_of_numbers(text: &str) -> usize {
     let mut has_year = false;
     while count < LONG_RUN {
         let word = bare_word(tokens.next_item());
-        if !is_column(word) || tokens.peek().kind == Kind::Sign {
+        if !is_column(word) || tokens.is_at_sign() {
             break;
         }
         has_year |= is_year(word);
@@ -61,6 +59,12 @@ pub(super) fn is_comma_pairs(text: &str) -> bool {
         let (row, col) = chunk.split_once(',').unwrap_or_default();
         digits(row).and(digits(col)).is_some()
     };
+    let after_first = text
+        .trim_start()
+        .trim_start_matches(|c: char| c.is_ascii_digit());
+    if !after_first.starts_with([',', ';']) {
+        return false;
+    }
     let opening = first_line(&text[..text.floor_char_boundary(64)]).0;
     let mut chunks = opening.split([' ', ';', '\t']).filter(|it| !it.is_empty());
     chunks.next().is_some_and(is_pair) && chunks.next().is_some_and(is_pair)
@@ -77,20 +81,31 @@ pub(super) fn next_number(text: &str) -> Option<&str> {
         is_short && is_column(bare_word({ tokens }.next_item()))
     };
     let goes_on = starts_as_number(word) || is_column(word) || is_slip();
-    (goes_on && tokens.peek().kind != Kind::Sign).then(|| from(text, token.text))
+    (goes_on && !tokens.is_at_sign()).then(|| from(text, token.text))
 }
 
-/// The text from the next square of a run, such as `b4` or Prolog's `1-2`.
-#[inline]
-pub(super) fn next_name(text: &str) -> Option<&str> {
+/// One square of a run.
+pub(super) struct Name<'t> {
+    pub spot: Spot,
+    pub word: &'t str,
+    /// The text after it.
+    pub rest: &'t str,
+}
+
+/// The next square of a run, such as `b4` or Prolog's `1-2`.
+#[inline(always)]
+pub(super) fn next_name(text: &str) -> Option<Name<'_>> {
     let mut tokens = Tokens::new(text);
     let mut token = tokens.next_item();
     if matches!(token.text, "and" | "&") {
         token = tokens.next_item();
     }
-    let word = bare_word(token);
-    let is_square = SquareName::parse(word).is_some() || joined_pair(word).is_some();
-    (is_square && tokens.peek().kind != Kind::Sign).then(|| from(text, token.text))
+    let name = Name {
+        spot: Spot::parse(bare_word(token))?,
+        word: token.text,
+        rest: tokens.rest(),
+    };
+    (!tokens.is_at_sign()).then_some(name)
 }
 
 /// The text from the next flat list on this line, such as `(1, 3)`.

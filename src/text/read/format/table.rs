@@ -11,11 +11,12 @@ use super::row::{Row, is_rule};
 use crate::error::Result;
 use crate::memory::Grow;
 use crate::square::Square;
+use crate::text::algebraic::SquareName;
 use crate::text::read::assemble::columns::Columns;
 use crate::text::read::assemble::reading::{Extent, Reading};
 use crate::text::read::assemble::squares::Squares;
 use crate::text::read::lex::source::Source;
-use crate::text::read::lex::token::{end_of, first_line, skip_empty_lines};
+use crate::text::read::lex::token::{Tokens, end_of, first_line, skip_empty_lines};
 use crate::text::read::lex::word::{digits, is_any_of, is_gap, number, variable_number};
 use crate::text::read::names::{Axis, Label, Role, axis_of, role_of};
 use crate::text::read::note::Remark;
@@ -56,7 +57,12 @@ impl Field {
 
 /// Takes a header and the lines below it.
 pub(crate) fn read<'t>(reading: &mut Reading<'_, '_>, text: &'t str) -> Taken<'t> {
-    if text.starts_with(|c: char| c.is_ascii_digit()) {
+    let first_word = Tokens::new(text).peek().text;
+    let is_square = || {
+        SquareName::parse(first_word).is_some()
+            && variable_number(first_word).is_none_or(|number| number > 1)
+    };
+    if text.starts_with(|c: char| c.is_ascii_digit()) || is_square() {
         return Ok(None);
     }
     let (header, after) = first_line(text);
@@ -97,9 +103,7 @@ pub(crate) fn read<'t>(reading: &mut Reading<'_, '_>, text: &'t str) -> Taken<'t
     };
     let mut rest = after;
     while let Some((record, after)) = next_record(rest) {
-        if !record.cells().any(|cell| number(cell).is_some())
-            || !is_record_like(record, &table.fields)
-        {
+        if !is_record_like(record, &table.fields) {
             break;
         }
         table.add(reading, record)?;
@@ -174,8 +178,13 @@ fn is_record(row: Row<'_>, fields: &[Field]) -> bool {
 
 /// Whether a line belongs to the table even if it has a fault, which is then reported.
 fn is_record_like(row: Row<'_>, fields: &[Field]) -> bool {
-    let numbers = row.cells().filter(|cell| number(cell).is_some()).count();
-    numbers > 1 && row.cells().count().abs_diff(fields.len()) <= 1 || is_record(row, fields)
+    let mut cells = 0;
+    let mut numbers = 0;
+    for cell in row.cells() {
+        cells += 1;
+        numbers += usize::from(number(cell).is_some());
+    }
+    numbers > 1 && fields.len().abs_diff(cells) <= 1 || numbers > 0 && is_record(row, fields)
 }
 
 struct Table<'t> {

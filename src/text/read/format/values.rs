@@ -5,22 +5,19 @@
 //! [[0, 1], [1, 3]]    pairs                [[1, 3, 0, 2], [2, 0, 3, 1]]        several boards
 //! ```
 
-use super::row::Row;
-use super::{fen, lists, record};
+use super::{fen, lists, matrix, record};
 use crate::error::Result;
-use crate::square::Square;
-use crate::text::algebraic::SquareName;
 use crate::text::read::assemble::columns::Columns;
-use crate::text::read::assemble::drawing::Drawing;
 use crate::text::read::assemble::reading::{Extent, Reading};
 use crate::text::read::assemble::squares::Squares;
 use crate::text::read::lex::brackets::{Open, Parser, Value};
 use crate::text::read::lex::string::unescape;
-use crate::text::read::lex::word::{is_column, is_digit_string, joined_pair};
+use crate::text::read::lex::word::{is_column, is_digit_string};
 use crate::text::read::lines;
 use crate::text::read::marks::symbol_of;
 use crate::text::read::names::{Label, Role};
 use crate::text::read::options::{InputFormat, Purpose};
+use crate::text::read::spot::Spot;
 
 /// How many items of a flat list are looked at to tell a row of cells from a list of columns.
 const ITEMS_TO_TELL: usize = 64;
@@ -99,7 +96,7 @@ fn read_list<'t>(
             let columns = lists::columns(parser, list)?;
             reading.add_columns(columns)
         }
-        Form::Grid => grid(reading, parser, list),
+        Form::Grid => matrix::read(reading, parser, list),
         Form::Several => {
             while let Some(item) = parser.item(list)? {
                 read(reading, parser, item, Label::default())?;
@@ -135,7 +132,7 @@ fn add_squares<'t>(
 }
 
 fn is_square(word: &str) -> bool {
-    SquareName::parse(word).is_some() || joined_pair(word).is_some()
+    Spot::parse(word).is_some()
 }
 
 /// A string is a text of its own: a FEN, a grid with line breaks, a list.
@@ -165,11 +162,11 @@ pub(super) fn form<'t>(
         Some(Value::Record(first)) if record::is_square(ahead, first) => Form::Squares,
         Some(Value::Record(_)) => Form::Several,
         Some(Value::List(first)) if first.head.is_empty() => {
-            form_of_lists(reading, start, ahead, list, first)?
+            form_of_lists(reading, start, ahead, list, first, label)?
         }
         Some(Value::List(first)) => match lists::fact_role(first.head) {
             Some(_) => Form::Squares,
-            None => form_of_lists(reading, start, ahead, list, first)?,
+            None => form_of_lists(reading, start, ahead, list, first, label)?,
         },
         Some(Value::Word(first) | Value::String(first)) => {
             let is_bits = first.len() > 1 && first.bytes().all(|c| matches!(c, b'0' | b'1'));
@@ -215,6 +212,7 @@ fn form_of_lists<'t>(
     mut ahead: Parser<'_, 't>,
     list: Open<'t>,
     first: Open<'t>,
+    label: Label,
 ) -> Result<Form> {
     let mut items = 0;
     let mut are_cells = true;
@@ -236,8 +234,9 @@ fn form_of_lists<'t>(
     }
     let is_pair = are_numbers && items == 2;
     let is_tiny_grid = || -> Result<bool> {
-        let may_be =
-            reading.size().is_none_or(|n| n == 2) && reading.purpose() != Purpose::Position;
+        let may_be = reading.size().is_none_or(|n| n == 2)
+            && reading.purpose() != Purpose::Position
+            && label.role != Some(Role::Queens);
         Ok(may_be && are_cells && is_two_rows_of_bits(start, list)?)
     };
     Ok(match reading.options.format {
@@ -275,49 +274,4 @@ pub(super) fn count<'t>(mut ahead: Parser<'_, 't>, list: Open<'t>, most: usize) 
         items += 1;
     }
     Ok(items)
-}
-
-/// A grid whose rows are strings, or lists of cells.
-fn grid<'t>(
-    reading: &mut Reading<'_, '_>,
-    parser: &mut Parser<'_, 't>,
-    list: Open<'t>,
-) -> Result<()> {
-    let source = parser.source;
-    let size = count(*parser, list, usize::MAX)? as u32;
-    let mut drawing = Drawing::new(reading, size, list.at.trim_start());
-    let mut row = 0;
-    while let Some(value) = parser.item(list)? {
-        let mut width = 0;
-        let mut paint = |cell: &str| {
-            width += 1;
-            match width <= size {
-                true => drawing.paint(Square::new(row, width - 1), cell),
-                false => Ok(()),
-            }
-        };
-        match value {
-            Value::Word(text) | Value::String(text) => {
-                Row::new(&unescape(source, text)?)
-                    .cells()
-                    .try_for_each(paint)?;
-            }
-            Value::List(cells) => {
-                while let Some(cell) = parser.item(cells)? {
-                    let text = cell.scalar();
-                    let text = text.ok_or_else(|| source.expected(reading.marks(), cell.at()))?;
-                    paint(&unescape(source, text)?)?;
-                }
-            }
-            Value::Record(record) => return Err(source.expected("a row", record.at)),
-        }
-        if width != size {
-            return Err(source.error(
-                source.place(value.at()),
-                format_args!("expected {size} squares in this row, for {size} rows, found {width}"),
-            ));
-        }
-        row += 1;
-    }
-    drawing.finish(reading)
 }

@@ -322,6 +322,10 @@ impl<'s, 't> Parser<'s, 't> {
             }
         };
         let text = self.rest();
+        if let Some(item) = after_plain_comma(text) {
+            self.tokens = Tokens::new(item);
+            return Ok(true);
+        }
         let mut token = self.token();
         if token.kind == Kind::Separator {
             token = self.token();
@@ -346,7 +350,7 @@ impl<'s, 't> Parser<'s, 't> {
     fn leave_wrapper(&mut self, at: &str) -> Result<()> {
         loop {
             let token = self.token();
-            let is_option = self.tokens.peek().kind == Kind::Sign;
+            let is_option = self.tokens.is_at_sign();
             match token.kind {
                 Kind::Close if token.text == ")" => break,
                 Kind::Separator => {}
@@ -370,6 +374,19 @@ impl<'s, 't> Parser<'s, 't> {
             format_args!("'{closing}' to close the bracket at {opened}"),
             found.text,
         )
+    }
+}
+
+/// The text after a comma that is plainly followed by an item, as nearly all are. This spares
+/// reading that item's first token twice.
+#[inline(always)]
+fn after_plain_comma(text: &str) -> Option<&str> {
+    let starts_item =
+        |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'"' | b'[' | b'{');
+    match text.as_bytes() {
+        [b',', first, ..] if starts_item(first) => Some(&text[1..]),
+        [b',', b' ', first, ..] if starts_item(first) => Some(&text[2..]),
+        _ => None,
     }
 }
 

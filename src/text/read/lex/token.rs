@@ -76,6 +76,16 @@ impl<'t> Tokens<'t> {
         Token { kind, text }
     }
 
+    /// Whether a sign comes next. It does not read a word to its end, as a peek would.
+    #[inline(always)]
+    pub(crate) fn is_at_sign(self) -> bool {
+        match self.rest.as_bytes() {
+            [b',' | b'\n', ..] => false,
+            [b' ', next, ..] if next.is_ascii_alphanumeric() => false,
+            _ => self.peek().kind == Kind::Sign,
+        }
+    }
+
     /// Whether a word and a sign come next.
     pub(crate) fn is_at_name(mut self) -> bool {
         self.next_unquoted().kind == Kind::Word && self.next_unquoted().kind == Kind::Sign

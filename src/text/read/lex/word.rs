@@ -12,8 +12,11 @@ pub(crate) fn bare(word: &str) -> &str {
         .trim_end_matches(['*', '.', '!', '?'])
 }
 
+#[inline]
 pub(crate) fn is_any_of(word: &str, words: &[&str]) -> bool {
-    words.iter().any(|known| word.eq_ignore_ascii_case(known))
+    let initial = |word: &str| word.bytes().next().map(|byte| byte | 0x20);
+    let is_it = |known: &&str| initial(known) == initial(word) && word.eq_ignore_ascii_case(known);
+    words.iter().any(is_it)
 }
 
 /// A whole number in digits alone.

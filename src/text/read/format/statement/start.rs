@@ -61,7 +61,7 @@ impl Statement<'_> {
             return self.opens_value(token, ahead).then_some(Start::Brackets);
         }
         let word = bare_word(token);
-        if word.is_empty() || ahead.peek().kind == Kind::Sign {
+        if word.is_empty() || ahead.is_at_sign() {
             return None;
         }
         if ahead.rest().starts_with('(') && word.starts_with(char::is_alphabetic) {
