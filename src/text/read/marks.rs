@@ -86,10 +86,12 @@ fn symbol_of_long(cell: &str) -> Option<char> {
     if visible.next().is_none() {
         return first.or(Some(' '));
     }
-    let is_decimal = |whole: &str, value| cell.starts_with(whole) && number(cell) == Some(value);
-    if is_any_of(cell, &["true"]) || is_decimal("1.", 1) {
+    // Not `01`, which may be a row of two cells.
+    let is_decimal =
+        |value| matches!(cell.as_bytes()[1], b'.' | b'e' | b'E') && number(cell) == Some(value);
+    if is_any_of(cell, &["true"]) || is_decimal(1) {
         Some('1')
-    } else if is_any_of(cell, &["false", "null", "none"]) || is_decimal("0.", 0) {
+    } else if is_any_of(cell, &["false", "null", "none"]) || is_decimal(0) {
         Some('0')
     } else {
         None

@@ -9,13 +9,13 @@ use super::Taken;
 use super::numeral::whole_number;
 use super::row::{Row, is_rule};
 use crate::error::Result;
-use crate::memory::Grow;
+use crate::memory::{self, Grow};
 use crate::square::Square;
 use crate::text::algebraic::SquareName;
 use crate::text::read::assemble::columns::Columns;
 use crate::text::read::assemble::reading::{Extent, Reading};
 use crate::text::read::assemble::squares::Squares;
-use crate::text::read::lex::source::Source;
+use crate::text::read::lex::source::{Place, Source};
 use crate::text::read::lex::token::{Tokens, end_of, first_line, skip_empty_lines};
 use crate::text::read::lex::word::{digits, is_any_of, is_gap, number, variable_number};
 use crate::text::read::names::{Axis, Label, Role, axis_of, role_of};
@@ -27,8 +27,8 @@ use crate::text::read::spot::Spot;
 enum Field {
     Row,
     Column,
-    /// The column of one row's queen. These stand in the order of their rows.
-    Variable,
+    /// The column of the queen in the row with this number, which counts from 0 or from 1.
+    Variable(u32),
     Size,
     /// What stands on the square.
     Piece,
@@ -41,10 +41,13 @@ enum Field {
 
 impl Field {
     fn named(name: &str) -> Self {
+        if let Some(number) = variable_number(name) {
+            return Self::Variable(number);
+        }
         match (axis_of(name), role_of(name)) {
             (Some(Axis::Row | Axis::Y), _) => Self::Row,
             (Some(Axis::Column | Axis::X), _) => Self::Column,
-            _ if variable_number(name).is_some() => Self::Variable,
+
             _ if is_any_of(name, &["", "#", "i", "id", "index", "no", "nr"]) => Self::Index,
             _ if is_any_of(name, &["piece", "type", "kind"]) => Self::Piece,
             (_, Some(Role::Size)) => Self::Size,
@@ -58,10 +61,8 @@ impl Field {
 /// Takes a header and the lines below it.
 pub(crate) fn read<'t>(reading: &mut Reading<'_, '_>, text: &'t str) -> Taken<'t> {
     let first_word = Tokens::new(text).peek().text;
-    let is_square = || {
-        SquareName::parse(first_word).is_some()
-            && variable_number(first_word).is_none_or(|number| number > 1)
-    };
+    let is_square =
+        || SquareName::parse(first_word).is_some() && variable_number(first_word).is_none();
     if text.starts_with(|c: char| c.is_ascii_digit()) || is_square() {
         return Ok(None);
     }
@@ -89,13 +90,15 @@ pub(crate) fn read<'t>(reading: &mut Reading<'_, '_>, text: &'t str) -> Taken<'t
             Field::Column if axis_of(name) == Some(Axis::X) => {
                 reading.note.remark(Remark::XIsColumn)
             }
-            Field::Variable if name.starts_with(['c', 'C']) => {
+            Field::Variable(_) if name.starts_with(['c', 'C']) => {
                 reading.note.remark(Remark::NumberedColumnsAreRows);
             }
             _ => {}
         }
     }
     let mut table = Table {
+        variables: variables_by_row(&fields)?,
+        cells: memory::with_capacity(fields.len())?,
         fields,
         board: None,
         size: None,
@@ -121,36 +124,53 @@ fn fields_of(line: &str) -> Result<Option<Vec<Field>>> {
     }
     let names = Row::of_fields(line);
     let mut fields = Vec::new();
-    let mut last_variable = None;
+    let mut has_variable = false;
     for name in names.cells() {
         let field = Field::named(name);
-        if field == Field::Variable {
-            let number = variable_number(name);
-            let follows =
-                last_variable.map_or(number <= Some(1), |last: u32| number == Some(last + 1));
-            // Numbers alone are a header only after the name of an index.
-            if !follows || digits(name).is_some() && fields.first() != Some(&Field::Index) {
-                return Ok(None);
-            }
-            last_variable = number;
+        // Numbers alone are a header only after the name of an index.
+        if digits(name).is_some() && fields.first() != Some(&Field::Index) {
+            return Ok(None);
         }
-        let is_prose = field == Field::Unknown && fields.len() > 1 && fields.ends_with(&[field; 2]);
-        if is_prose && last_variable.is_none() && !fields.contains(&Field::Row) {
+        has_variable |= matches!(field, Field::Variable(_));
+        let is_prose = field == Field::Unknown && fields.ends_with(&[field; 2]);
+        if is_prose && !has_variable && !fields.contains(&Field::Row) {
             return Ok(None);
         }
         fields.try_push(field)?;
     }
     let count = |wanted| fields.iter().filter(|&&field| field == wanted).count();
-    let is_header = match (
-        count(Field::Row),
-        count(Field::Column),
-        count(Field::Variable),
-    ) {
-        (1, 1, 0) => true,
-        (0, 0, variables) => variables > 1,
+    let is_header = match (count(Field::Row), count(Field::Column)) {
+        (1, 1) => !has_variable,
+        (0, 0) => has_variable && are_consecutive(&variables_by_row(&fields)?),
         _ => false,
     };
     Ok(is_header.then_some(fields))
+}
+
+/// A field that holds the column of one row's queen.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Variable {
+    row: u32,
+    /// Its place among the fields.
+    place: usize,
+}
+
+fn variables_by_row(fields: &[Field]) -> Result<Vec<Variable>> {
+    let variable = |(place, &field): (usize, &Field)| match field {
+        Field::Variable(row) => Some(Variable { row, place }),
+        _ => None,
+    };
+    let mut variables = memory::collect(fields.iter().enumerate().filter_map(variable))?;
+    variables.sort_unstable();
+    Ok(variables)
+}
+
+/// Whether there are several, for each row from 0 or from 1.
+fn are_consecutive(variables: &[Variable]) -> bool {
+    let mut neighbours = variables.windows(2);
+    variables.len() > 1
+        && variables[0].row <= 1
+        && neighbours.all(|pair| pair[1].row - pair[0].row == 1)
 }
 
 /// The next line that has something in it, and the text after it.
@@ -159,7 +179,7 @@ fn next_record(mut text: &str) -> Option<(Row<'_>, &str)> {
         let line;
         (line, text) = first_line(skip_empty_lines(text));
         let row = Row::of_fields(line);
-        if row.cells().any(|cell| !cell.is_empty()) && !is_rule(line) {
+        if row.cells().any(|cell| !matches!(cell, "" | "-")) && !is_rule(line) {
             return Some((row, text));
         }
     }
@@ -168,7 +188,7 @@ fn next_record(mut text: &str) -> Option<(Row<'_>, &str)> {
 
 fn is_record(row: Row<'_>, fields: &[Field]) -> bool {
     let is_right = |(cell, field): (&str, &Field)| match field {
-        Field::Row | Field::Column | Field::Variable => {
+        Field::Row | Field::Column | Field::Variable(_) => {
             cell.is_empty() || number(cell).is_some() || is_gap(cell)
         }
         _ => true,
@@ -189,6 +209,9 @@ fn is_record_like(row: Row<'_>, fields: &[Field]) -> bool {
 
 struct Table<'t> {
     fields: Vec<Field>,
+    variables: Vec<Variable>,
+    /// Those of the latest line.
+    cells: Vec<&'t str>,
     /// What the latest line had in these fields.
     board: Option<&'t str>,
     size: Option<&'t str>,
@@ -201,7 +224,7 @@ impl<'t> Table<'t> {
         let source = reading.source;
         let at = source.place(record.text.trim_start());
         let mut cells = record.cells();
-        let mut columns = None;
+        self.cells.clear();
         let mut square = Square::default();
         let mut label = reading.label_for(Label::default());
         let mut board = self.board;
@@ -210,19 +233,10 @@ impl<'t> Table<'t> {
             let missing =
                 || source.expected("as many fields as the header has", end_of(record.text));
             let cell = cells.next().ok_or_else(missing)?;
+            self.cells.try_push(cell)?;
             match field {
                 Field::Row => square.row = whole_number(source, cell)?,
                 Field::Column => square.col = whole_number(source, cell)?,
-                Field::Variable => {
-                    let columns = match &mut columns {
-                        Some(columns) => columns,
-                        none => none.insert(Columns::new(at)?),
-                    };
-                    match cell.is_empty() || is_gap(cell) {
-                        true => columns.push_gap()?,
-                        false => columns.push(whole_number(source, cell)?, source.place(cell))?,
-                    }
-                }
                 Field::Piece => label = piece(source, cell)?,
                 Field::Board => {
                     if number(cell).is_none() {
@@ -231,7 +245,7 @@ impl<'t> Table<'t> {
                     board = Some(cell);
                 }
                 Field::Size => size = Some(cell),
-                Field::Index => {}
+                Field::Index | Field::Variable(_) => {}
                 Field::Unknown => prose::judge_field(reading, cell)?,
             }
         }
@@ -249,8 +263,8 @@ impl<'t> Table<'t> {
             self.board = board;
             self.size = size;
         }
-        if let Some(columns) = columns {
-            return reading.add_columns(columns);
+        if !self.variables.is_empty() {
+            return reading.add_columns(self.columns(source, at)?);
         }
         if self
             .run
@@ -261,6 +275,17 @@ impl<'t> Table<'t> {
         }
         let (_, list) = self.run.get_or_insert_with(|| (label, Squares::new(at)));
         list.push(Spot::Numbered(square), at)
+    }
+
+    fn columns(&self, source: Source<'_>, at: Place) -> Result<Columns> {
+        let mut columns = Columns::new(at)?;
+        for variable in &self.variables {
+            match self.cells[variable.place] {
+                cell if cell.is_empty() || is_gap(cell) => columns.push_gap()?,
+                cell => columns.push(whole_number(source, cell)?, source.place(cell))?,
+            }
+        }
+        Ok(columns)
     }
 
     fn end_run(&mut self, reading: &mut Reading<'_, '_>) -> Result<()> {

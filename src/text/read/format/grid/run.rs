@@ -76,7 +76,11 @@ impl<'t> Run<'t> {
             rest = after;
         }
         let rest = lead.names.unwrap_or(rest);
-        let is_square = lead.width > 1 && lead.same_width == lead.width;
+        // Beside anything else, blank cells are a spreadsheet's spacing.
+        let is_alone = || reading.boards() == 0 && rest.is_empty();
+        let is_square = lead.width > 1
+            && lead.same_width == lead.width
+            && (lead.faint.blank == 0 || is_alone());
         Ok(match () {
             () if rest.len() == text.len() => Outcome::Declined,
             () if is_square && reading.size_of_next().is_none() => Outcome::Empty {

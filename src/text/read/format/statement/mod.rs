@@ -96,13 +96,20 @@ impl<'t> Statement<'t> {
                     return Ok(here);
                 }
                 Kind::Word => self.label.add(token.text),
-                Kind::Separator if self.label.has_unknown_word && tokens.is_at_name() => {
+                Kind::Separator if self.is_ended_by_name(tokens) => {
                     prose::pass_over(reading, words, self.follows_value)?;
                     return Ok(here);
                 }
                 _ => {}
             }
         }
+    }
+
+    /// Whether the words so far have no value, since another name follows them.
+    fn is_ended_by_name(&self, ahead: Tokens<'_>) -> bool {
+        let lacks_value =
+            self.label.has_unknown_word || self.sign.is_none() && !self.label.is_empty();
+        lacks_value && ahead.is_at_name()
     }
 
     fn is_arrow_after_position(&self, reading: &Reading<'_, '_>, words: &str, sign: &str) -> bool {
