@@ -814,6 +814,15 @@ fn random_boards_survive_being_written_and_read() {
     }
 }
 
+/// Each would take many minutes if some look ahead went to the end of the text every time.
+#[test]
+fn no_repeated_piece_is_read_in_quadratic_time() {
+    for piece in ["/* a\n", "a: ", "[1]", "+-+\n"] {
+        let error = Problem::parse(piece.repeat(300_000) + "4b").unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::Parse, "{piece}");
+    }
+}
+
 #[test]
 fn damaged_text_never_panics() {
     let seeds = [

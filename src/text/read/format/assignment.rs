@@ -22,6 +22,9 @@ const LINKS: &[&str] = &[
     ">",
 ];
 
+/// No assignment is longer. Every statement of a line is tried as one, so the look must be short.
+const MAX_TOKENS: u32 = 24;
+
 /// Takes the assignments that a line goes on with.
 pub(super) fn read<'t>(reading: &mut Reading<'_, '_>, text: &'t str) -> Taken<'t> {
     let mut list = Squares::new(reading.source.place(text));
@@ -59,7 +62,9 @@ impl Assignment {
             return None;
         }
         let mut tokens = Tokens::new(text);
+        let mut budget = 0..MAX_TOKENS;
         while self.row.or(self.index).is_none() || self.col.is_none() {
+            budget.next()?;
             let token = tokens.next_unquoted();
             let is_time_of_day =
                 token.text == ":" && starts_with_digit(tokens.rest()) && starts_with_digit(text);

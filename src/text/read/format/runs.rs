@@ -8,6 +8,9 @@ use crate::text::read::lex::token::{Kind, Token, Tokens, first_line, from, is_sp
 use crate::text::read::lex::word::{bare, digits, is_any_of, is_column, is_year, starts_as_number};
 use crate::text::read::spot::Spot;
 
+/// How many bytes of a text show how its numbers are punctuated.
+const OPENING: usize = 64;
+
 /// A run this long is a list, however it goes on.
 const LONG_RUN: usize = 5;
 
@@ -35,7 +38,8 @@ pub(crate) fn run_of_numbers(text: &str) -> usize {
 
 /// Whether a text starts with a number such as `365,596`.
 fn has_thousands(text: &str) -> bool {
-    let number = bare(text.split_whitespace().next().unwrap_or(""));
+    let opening = &text[..text.floor_char_boundary(OPENING)];
+    let number = bare(opening.split_whitespace().next().unwrap_or(""));
     let Some((first, groups)) = number.trim_end_matches(',').split_once(',') else {
         return false;
     };
@@ -65,7 +69,7 @@ pub(super) fn is_comma_pairs(text: &str) -> bool {
     if !after_first.starts_with([',', ';']) {
         return false;
     }
-    let opening = first_line(&text[..text.floor_char_boundary(64)]).0;
+    let opening = first_line(&text[..text.floor_char_boundary(OPENING)]).0;
     let mut chunks = opening.split([' ', ';', '\t']).filter(|it| !it.is_empty());
     chunks.next().is_some_and(is_pair) && chunks.next().is_some_and(is_pair)
 }

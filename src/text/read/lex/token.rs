@@ -180,7 +180,12 @@ fn special_token(text: &str) -> (Kind, usize) {
     let to_line_end = || (Kind::Comment, first_line(text).0.len());
     match text.as_bytes() {
         [b'/', b'*', ..] => {
-            let end = text[2..].find("*/").map(|inside| inside + 4);
+            // The search ends at the next comment, so that no text is searched twice.
+            let is_marker = |pair: &[u8]| pair == b"*/" || pair == b"/*";
+            let marker = text.as_bytes()[2..].windows(2).position(is_marker);
+            let end = marker
+                .map(|inside| inside + 4)
+                .filter(|&end| text[..end].ends_with('/'));
             end.map_or_else(to_line_end, |end| (Kind::Comment, end))
         }
         [b'/', b'/', ..] | [b'%' | b'$', ..] => to_line_end(),

@@ -42,7 +42,7 @@ pub(super) enum Kind<'t> {
 
 impl<'t> Kind<'t> {
     pub(super) fn of(line: &'t str, marks: Marks, has_labels: bool) -> Self {
-        if line.chars().all(|c| c != '\t' && is_space(c)) || is_rule(line) {
+        if is_spacing(line) {
             return Self::Spacing;
         }
         let label = has_labels.then(|| split_label(line)).flatten();
@@ -84,6 +84,11 @@ impl Line<'_> {
     pub(super) fn span(&self) -> usize {
         self.shape.filled.saturating_sub(self.shape.margin)
     }
+}
+
+/// Whether a line is empty, or the border of a table.
+pub(super) fn is_spacing(line: &str) -> bool {
+    line.chars().all(|c| c != '\t' && is_space(c)) || is_rule(line)
 }
 
 /// The lines of a text that are neither empty nor rules.

@@ -1,7 +1,7 @@
 //! Finding the lines of one grid: where it starts, whether it is one at all, and where it ends.
 
 use super::is_ruled_out;
-use super::line::{Faint, Kind, Line, has_labels, solid_lines};
+use super::line::{Faint, Kind, Line, has_labels, is_spacing, solid_lines};
 use crate::error::Result;
 use crate::memory::{self, Grow};
 use crate::text::read::assemble::reading::Reading;
@@ -57,7 +57,7 @@ impl<'t> Run<'t> {
         let mut rest = text;
         while !rest.is_empty() {
             let (line, after) = first_line(rest);
-            let has_labels = has_labels(rest, marks);
+            let has_labels = !is_spacing(line) && has_labels(rest, marks);
             let first = match Kind::of(line, marks, has_labels) {
                 Kind::Row(first) if lead.is_above(&first) => Some(first),
                 Kind::Row(first) if starts_grid(reading, &first, after, has_labels) => Some(first),
