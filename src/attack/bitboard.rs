@@ -81,7 +81,9 @@ fn off_board(what: std::fmt::Arguments<'_>, square: u32) -> Error {
 /// The squares of a ray, up to and including the first that is occupied.
 const fn slide(from: usize, ray: usize, occupied: u64) -> u64 {
     let from = Square::new(from as u32 / 8, from as u32 % 8);
-    let (mut squares, mut distance, room) = (0, 0, room(8, from)[ray]);
+    let mut squares = 0;
+    let mut distance = 0;
+    let room = room(8, from)[ray];
     while distance < room && squares & occupied == 0 {
         distance += 1;
         let square = along(from, ray, distance);
@@ -174,7 +176,8 @@ static RAYS: [[Bits; 2]; 64] = {
     let mut table = [[Bits([0; 4]); 2]; 64];
     let mut entry = 0;
     while entry < 64 * 8 {
-        let (king, ray) = (entry / 8, entry % 8);
+        let king = entry / 8;
+        let ray = entry % 8;
         table[king][ray / 4].0[ray % 4] = slide(king, ray, 0);
         entry += 1;
     }
@@ -224,7 +227,8 @@ impl Kernel for Fours<'_> {
 #[inline(always)]
 fn nearest_pieces<V: Vector>(pieces: V, king: u8) -> V {
     let rays = &RAYS[usize::from(king % 64)];
-    let (below, above) = (pieces & V::load(&rays[0]), pieces & V::load(&rays[1]));
+    let below = pieces & V::load(&rays[0]);
+    let above = pieces & V::load(&rays[1]);
     // Above the king the nearest piece is the lowest bit. Below, it is the one in no other's
     // shadow, which falls one to six steps farther along the ray.
     let steps = |count: u64| Bits([9 * count, 8 * count, 7 * count, count]);
@@ -245,11 +249,9 @@ mod tests {
         let mut sets = || {
             Vec::from_iter((0..4096).map(|at| (0..at % 5).fold(!0, |set, _| set & random.u64(..))))
         };
-        let (queens, occupied, kings) = (
-            &sets(),
-            &sets(),
-            &Vec::from_iter((0..64).cycle().take(4096)),
-        );
+        let queens = &sets();
+        let occupied = &sets();
+        let kings = &Vec::from_iter((0..64).cycle().take(4096));
         for backend in Backend::supported() {
             let attackers = &mut [0; 4096];
             assert_eq!(

@@ -246,8 +246,8 @@ impl Position {
                     .zip(searches[at][line].neighbours())
                 {
                     if let Some((other, piece)) = neighbour {
-                        let (gap, room) =
-                            (other.abs_diff(key) - 1, u64::from(view.empty_squares[ray]));
+                        let gap = other.abs_diff(key) - 1;
+                        let room = u64::from(view.empty_squares[ray]);
                         view.empty_squares[ray] = gap.min(room) as u32;
                         view.ends_at_queen[ray] = (gap < room) & (piece == Piece::Queen);
                     }

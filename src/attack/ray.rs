@@ -11,16 +11,25 @@ use crate::error::{Error, Result, error};
 use std::fmt;
 use std::ops::Deref;
 
-/// One step along each ray, in rows and in columns.
-pub(super) const STEPS: [[i32; 2]; 8] = [
-    [-1, -1],
-    [-1, 0],
-    [-1, 1],
-    [0, -1],
-    [0, 1],
-    [1, -1],
-    [1, 0],
-    [1, 1],
+/// One step along a ray: −1, 0 or 1 each way.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    pub down: i32,
+    pub right: i32,
+}
+
+pub(super) const STEPS: [Step; 8] = [
+    Step {
+        down: -1,
+        right: -1,
+    },
+    Step { down: -1, right: 0 },
+    Step { down: -1, right: 1 },
+    Step { down: 0, right: -1 },
+    Step { down: 0, right: 1 },
+    Step { down: 1, right: -1 },
+    Step { down: 1, right: 0 },
+    Step { down: 1, right: 1 },
 ];
 
 /// The number of squares on each ray between a square of the board and the edge.
@@ -29,12 +38,10 @@ pub(crate) const fn room(n: u32, square: Square) -> [u32; 8] {
     const fn min(a: u32, b: u32) -> u32 {
         if a < b { a } else { b }
     }
-    let (north, west, south, east) = (
-        square.row,
-        square.col,
-        n - 1 - square.row,
-        n - 1 - square.col,
-    );
+    let north = square.row;
+    let west = square.col;
+    let south = n - 1 - square.row;
+    let east = n - 1 - square.col;
     [
         min(north, west),
         north,
@@ -50,7 +57,7 @@ pub(crate) const fn room(n: u32, square: Square) -> [u32; 8] {
 /// The square `distance` steps along a ray.
 #[inline(always)]
 pub(crate) const fn along(from: Square, ray: usize, distance: u32) -> Square {
-    let [down, right] = STEPS[ray];
+    let Step { down, right } = STEPS[ray];
     Square::new(
         from.row.wrapping_add(distance.wrapping_mul(down as u32)),
         from.col.wrapping_add(distance.wrapping_mul(right as u32)),

@@ -40,16 +40,14 @@ pub(crate) fn attackers_into(
     slots: &mut [Square; 8],
 ) -> Result<usize> {
     check_on_board(n, "the king", king)?;
-    let (scan, backend) = (
-        Scan {
-            n,
-            queens,
-            king_row: king.row,
-            king_col: king.col,
-            slots,
-        },
-        Backend::chosen(),
-    );
+    let scan = Scan {
+        n,
+        queens,
+        king_row: king.row,
+        king_col: king.col,
+        slots,
+    };
+    let backend = Backend::chosen();
     let count = if backend == Backend::PORTABLE {
         scan.one_by_one()
     } else {
@@ -88,9 +86,11 @@ impl Scan<'_> {
     /// Without real vectors it is several times faster to pass over the queens that are on no ray.
     #[inline(never)]
     fn one_by_one(self) -> Option<usize> {
-        let (king, mut nearest) = (Square::new(self.king_row, self.king_col), [u32::MAX; 8]);
+        let king = Square::new(self.king_row, self.king_col);
+        let mut nearest = [u32::MAX; 8];
         for &queen in self.queens {
-            let (rows, cols) = (queen.row.abs_diff(king.row), queen.col.abs_diff(king.col));
+            let rows = queen.row.abs_diff(king.row);
+            let cols = queen.col.abs_diff(king.col);
             if queen.row.max(queen.col) >= self.n {
                 return None;
             }
@@ -113,10 +113,7 @@ impl Kernel for Scan<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Self::Output {
-        let mut seen = Seen::<V>::new(
-            self.n,
-            [V::splat32(self.king_row), V::splat32(self.king_col)],
-        );
+        let mut seen = Seen::<V>::new(self.n, V::splat32(self.king_row), V::splat32(self.king_col));
         // Seeing a queen twice is harmless, so a part-filled vector is made up with repeats.
         if let Some(last) = self.queens.last_chunk() {
             seen.add(last);
@@ -136,8 +133,8 @@ impl Kernel for Scan<'_> {
 
 /// What each of eight lanes has seen of the queens so far.
 struct Seen<V> {
-    /// The king's row and column.
-    king: [V; 2],
+    king_row: V,
+    king_col: V,
     /// For each ray, minus the distance to the nearest queen. That makes the nearest the largest,
     /// and none 0.
     nearest: [V; 8],
@@ -148,9 +145,10 @@ struct Seen<V> {
 
 impl<V: Vector> Seen<V> {
     #[inline(always)]
-    fn new(n: u32, king: [V; 2]) -> Self {
+    fn new(n: u32, king_row: V, king_col: V) -> Self {
         Self {
-            king,
+            king_row,
+            king_col,
             nearest: [V::zero(); 8],
             outermost: V::splat32(n - 1),
         }
@@ -163,15 +161,17 @@ impl<V: Vector> Seen<V> {
         // third of the speed.
         let [first, second] = unsafe { &*queens.as_ptr().cast::<[[u32; 8]; 2]>() };
         let [rows, cols] = V::load32(first).unzip32(V::load32(second));
-        let [king_row, king_col] = self.king;
-        let (south, north) = (rows.sub32(king_row), king_row.sub32(rows));
-        let (east, west) = (cols.sub32(king_col), king_col.sub32(cols));
-        let (falling, column, rising, row) = (
-            south.eq32(east),
-            cols.eq32(king_col),
-            south.eq32(west),
-            rows.eq32(king_row),
-        );
+        let Self {
+            king_row, king_col, ..
+        } = *self;
+        let south = rows.sub32(king_row);
+        let north = king_row.sub32(rows);
+        let east = cols.sub32(king_col);
+        let west = king_col.sub32(cols);
+        let falling = south.eq32(east);
+        let column = cols.eq32(king_col);
+        let rising = south.eq32(west);
+        let row = rows.eq32(king_row);
 
         let lines = [
             (falling, south, north),
@@ -203,8 +203,10 @@ impl<V: Vector> Seen<V> {
             larger(larger(rays[0].unzip32(rays[1])).unzip32(larger(rays[2].unzip32(rays[3]))))
         }
         let nearest = larger(fold_four(&self.nearest[..4]).unzip128(fold_four(&self.nearest[4..])));
-        let (rows, rows_to_edge) = self.follow(n, 0, nearest);
-        let (cols, cols_to_edge) = self.follow(n, 1, nearest);
+        let (rows, rows_to_edge) =
+            Self::follow(n, self.king_row, STEPS.map(|step| step.down), nearest);
+        let (cols, cols_to_edge) =
+            Self::follow(n, self.king_col, STEPS.map(|step| step.right), nearest);
 
         // The empty squares before each queen: 2³² − 1, more than any ray has, where there is none.
         let gap = nearest ^ V::splat32(u32::MAX);
@@ -212,24 +214,23 @@ impl<V: Vector> Seen<V> {
             .max32(rows_to_edge.min32(cols_to_edge))
             .eq32(gap)
             .signs32();
-        let mut lanes = [[0; 8]; 2];
-        rows.compress32(hits).store32(&mut lanes[0]);
-        cols.compress32(hits).store32(&mut lanes[1]);
-        *slots = from_fn(|at| Square::new(lanes[0][at], lanes[1][at]));
+        let mut found_rows = [0; 8];
+        let mut found_cols = [0; 8];
+        rows.compress32(hits).store32(&mut found_rows);
+        cols.compress32(hits).store32(&mut found_cols);
+        *slots = from_fn(|at| Square::new(found_rows[at], found_cols[at]));
         hits.count_ones() as usize
     }
 
-    /// On one axis (0 for rows, 1 for columns): where each ray's nearest queen is, and the steps to
+    /// On one axis, given the step of each ray along it: where each ray's nearest queen is, and the steps to
     /// the edge.
     #[inline(always)]
-    fn follow(&self, n: u32, axis: usize, nearest: V) -> (V, V) {
-        let heading = |step| STEPS.map(|steps| if steps[axis] == step { u32::MAX } else { 0 });
-        let (back, level, on) = (
-            V::load32(&heading(-1)),
-            V::load32(&heading(0)),
-            V::load32(&heading(1)),
-        );
-        let king = self.king[axis];
+    fn follow(n: u32, king: V, steps: [i32; 8], nearest: V) -> (V, V) {
+        let heading = |way| steps.map(|step| if step == way { u32::MAX } else { 0 });
+        let back = V::load32(&heading(-1));
+        let level = V::load32(&heading(0));
+        let on = V::load32(&heading(1));
+
         let coordinate = king.add32(nearest & back).sub32(nearest & on);
         (
             coordinate,
@@ -251,7 +252,8 @@ mod tests {
                 let mut coordinate =
                     || [random.u32(..n.min(6)), n - 1 - random.u32(..n.min(6))][random.usize(..2)];
                 let mut square = || Square::new(coordinate(), coordinate());
-                let (king, mut queens) = (square(), Vec::from_iter((0..40).map(|_| square())));
+                let king = square();
+                let mut queens = Vec::from_iter((0..40).map(|_| square()));
                 queens.truncate(random.usize(..40));
                 let scan = |queens: &[Square]| {
                     let mut slots = [king; 8];

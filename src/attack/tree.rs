@@ -116,7 +116,8 @@ impl Node<Tree> {
     fn refill_child(&mut self, at: usize) {
         let first = at.saturating_sub(1);
         let (lower, upper) = self.items.split_at_mut(first + 1);
-        let (lower, upper) = (&mut lower[first], &mut upper[0]);
+        let lower = &mut lower[first];
+        let upper = &mut upper[0];
         let total = lower.width() + upper.width();
         if total <= LOADED {
             lower.share(upper, total);
@@ -351,7 +352,8 @@ impl<'a> Search<'a> {
                 return false;
             }
             Tree::Branch(branch) => {
-                let (children, at) = (&branch[0].items[..branch[0].len], branch[0].rank(self.key));
+                let children = &branch[0].items[..branch[0].len];
+                let at = branch[0].rank(self.key);
                 let [below, above] = self.passed;
                 self.passed = [
                     children.get(at.wrapping_sub(1)).unwrap_or(below),

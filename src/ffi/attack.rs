@@ -14,12 +14,8 @@ pub(super) unsafe fn answer(
     find: impl FnOnce(&mut [Square; 8]) -> Result<usize>,
 ) -> queens_status {
     guard(|| {
-        let (attackers, count) = unsafe {
-            (
-                borrow_mut(attackers.cast(), "attackers")?,
-                borrow_mut(count, "count")?,
-            )
-        };
+        let attackers = unsafe { borrow_mut(attackers.cast(), "attackers") }?;
+        let count = unsafe { borrow_mut(count, "count") }?;
         *count = find(attackers)?;
         Ok(())
     })
@@ -80,14 +76,10 @@ pub unsafe extern "C" fn queens_bitboard_attackers_batch(
     attackers: *mut u64,
 ) -> queens_status {
     guard(|| unsafe {
-        let (queens, occupied) = (
-            input(queens, len, "queens")?,
-            input(occupied, len, "occupied")?,
-        );
-        let (kings, attackers) = (
-            input(kings, len, "kings")?,
-            output(attackers, len, "attackers")?,
-        );
+        let queens = input(queens, len, "queens")?;
+        let occupied = input(occupied, len, "occupied")?;
+        let kings = input(kings, len, "kings")?;
+        let attackers = output(attackers, len, "attackers")?;
         attack::bitboard_attackers_batch(queens, occupied, kings, attackers)
     })
 }

@@ -56,7 +56,8 @@ pub unsafe extern "C" fn queens_problem_count(
     total: *mut queens_total,
 ) -> queens_status {
     guard(|| {
-        let (problem, total) = unsafe { (problem_of(problem)?, borrow_mut(total, "total")?) };
+        let problem = unsafe { problem_of(problem) }?;
+        let total = unsafe { borrow_mut(total, "total") }?;
         *total = problem.count()?.into();
         Ok(())
     })
@@ -87,8 +88,8 @@ pub unsafe extern "C" fn queens_problem_estimate(
     estimate: *mut queens_estimate,
 ) -> queens_status {
     guard(|| {
-        let (problem, estimate) =
-            unsafe { (problem_of(problem)?, borrow_mut(estimate, "estimate")?) };
+        let problem = unsafe { problem_of(problem) }?;
+        let estimate = unsafe { borrow_mut(estimate, "estimate") }?;
         let Estimate {
             total,
             total_error,

@@ -75,12 +75,8 @@ pub unsafe extern "C" fn queens_iter_next(
     solutions: *mut usize,
 ) -> queens_status {
     guard(|| {
-        let (iter, solutions) = unsafe {
-            (
-                borrow_mut(iter, "iter")?,
-                borrow_mut(solutions, "solutions")?,
-            )
-        };
+        let iter = unsafe { borrow_mut(iter, "iter") }?;
+        let solutions = unsafe { borrow_mut(solutions, "solutions") }?;
         *solutions = iter
             .0
             .next_batch(unsafe { output(columns, columns_len, "columns") }?)?;
@@ -97,12 +93,8 @@ pub unsafe extern "C" fn queens_iter_next_u8(
     solutions: *mut usize,
 ) -> queens_status {
     guard(|| {
-        let (iter, solutions) = unsafe {
-            (
-                borrow_mut(iter, "iter")?,
-                borrow_mut(solutions, "solutions")?,
-            )
-        };
+        let iter = unsafe { borrow_mut(iter, "iter") }?;
+        let solutions = unsafe { borrow_mut(solutions, "solutions") }?;
         *solutions = iter
             .0
             .next_batch_u8(unsafe { output(columns, columns_len, "columns") }?)?;
@@ -144,7 +136,8 @@ pub unsafe extern "C" fn queens_problem_rank(
     index: *mut u64,
 ) -> queens_status {
     guard(|| {
-        let (problem, index) = unsafe { (problem_of(problem)?, borrow_mut(index, "index")?) };
+        let problem = unsafe { problem_of(problem) }?;
+        let index = unsafe { borrow_mut(index, "index") }?;
         *index = problem.rank(unsafe { input(columns, columns_len, "columns") }?)?;
         Ok(())
     })
@@ -181,12 +174,8 @@ pub unsafe extern "C" fn queens_images(
 ) -> queens_status {
     guard(|| {
         let all = crate::images(unsafe { placement(n, columns) }?)?;
-        let (images, count) = unsafe {
-            (
-                output(images, images_len, "images")?,
-                borrow_mut(count, "count")?,
-            )
-        };
+        let images = unsafe { output(images, images_len, "images") }?;
+        let count = unsafe { borrow_mut(count, "count") }?;
         *count = all.len();
         check_room(n as usize, all.len(), images_len)?;
         images

@@ -217,7 +217,8 @@ pub unsafe extern "C" fn queens_position_get_square(
     piece: *mut u32,
 ) -> queens_status {
     guard(|| {
-        let (position, piece) = unsafe { (position_of(position)?, borrow_mut(piece, "piece")?) };
+        let position = unsafe { position_of(position) }?;
+        let piece = unsafe { borrow_mut(piece, "piece") }?;
         *piece = match position.piece(Square::new(row, col))? {
             None => QUEENS_PIECE_NONE,
             Some(Piece::Queen) => QUEENS_PIECE_QUEEN,
@@ -238,12 +239,8 @@ pub unsafe extern "C" fn queens_position_squares(
     count: *mut usize,
 ) -> queens_status {
     guard(|| {
-        let (squares, count) = unsafe {
-            (
-                output(squares, squares_len, "squares")?,
-                borrow_mut(count, "count")?,
-            )
-        };
+        let squares = unsafe { output(squares, squares_len, "squares") }?;
+        let count = unsafe { borrow_mut(count, "count") }?;
         let found = unsafe { position_of(position) }?.squares(piece_of(piece)?)?;
         *count = found.len();
         let too_small = || {
@@ -289,8 +286,8 @@ pub unsafe extern "C" fn queens_position_reach(
     reach: *mut u32,
 ) -> queens_status {
     guard(|| {
-        let (position, reach) =
-            unsafe { (position_of(position)?, borrow_mut(reach.cast(), "reach")?) };
+        let position = unsafe { position_of(position) }?;
+        let reach = unsafe { borrow_mut(reach.cast(), "reach") }?;
         *reach = position.reach(Square::new(row, col))?;
         Ok(())
     })
@@ -310,10 +307,8 @@ pub unsafe extern "C" fn queens_position_attackers_batch(
 ) -> queens_status {
     guard(|| unsafe {
         let answers = position_of(position)?.attackers_batch(input(squares, len, "squares")?)?;
-        let (attackers, counts) = (
-            eights(attackers, attackers_len, "attackers", len)?,
-            output(counts, len, "counts")?,
-        );
+        let attackers = eights(attackers, attackers_len, "attackers", len)?;
+        let counts = output(counts, len, "counts")?;
         answers
             .enumerate()
             .for_each(|(at, found)| (attackers[at], counts[at]) = (found.slots, found.len));

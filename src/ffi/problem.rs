@@ -133,7 +133,8 @@ pub unsafe extern "C" fn queens_problem_get_square(
     state: *mut u32,
 ) -> queens_status {
     guard(|| {
-        let (problem, state) = unsafe { (problem_of(problem)?, borrow_mut(state, "state")?) };
+        let problem = unsafe { problem_of(problem) }?;
+        let state = unsafe { borrow_mut(state, "state") }?;
         *state = match problem.square(Square::new(row, col))? {
             SquareState::Open => QUEENS_SQUARE_OPEN,
             SquareState::Queen => QUEENS_SQUARE_QUEEN,

@@ -44,12 +44,8 @@ pub unsafe extern "C" fn queens_list(
     solutions: *mut usize,
 ) -> queens_status {
     guard(|| {
-        let (columns, solutions) = unsafe {
-            (
-                output(columns, columns_len, "columns")?,
-                borrow_mut(solutions, "solutions")?,
-            )
-        };
+        let columns = unsafe { output(columns, columns_len, "columns") }?;
+        let solutions = unsafe { borrow_mut(solutions, "solutions") }?;
         crate::list::list_into(n, columns, solutions)
     })
 }

@@ -323,7 +323,8 @@ fn constraints() {
 
 #[test]
 fn listing_and_its_options() {
-    let (all, problem) = (Puzzle::empty(6).solutions(), new_problem(6));
+    let all = Puzzle::empty(6).solutions();
+    let problem = new_problem(6);
     unsafe {
         assert_eq!(list_of(problem), all.concat());
         assert_eq!(
@@ -390,7 +391,8 @@ fn stopping() {
         unsafe { *calls.cast::<u32>() += 1 };
         1
     }
-    let (problem, mut calls) = (new_problem(8), 0u32);
+    let problem = new_problem(8);
+    let mut calls = 0u32;
     unsafe {
         let solve = || queens_problem_solve(problem, [0; 8].as_mut_ptr(), 8);
         let cancel = value(|cancel| queens_cancel_new(cancel));
@@ -443,10 +445,8 @@ fn stopping() {
 #[test]
 fn shards() {
     let file = std::env::temp_dir().join(format!("queens-ffi-{}", std::process::id()));
-    let (path, problem) = (
-        CString::new(file.to_str().unwrap()).unwrap(),
-        new_problem(5),
-    );
+    let path = CString::new(file.to_str().unwrap()).unwrap();
+    let problem = new_problem(5);
     unsafe {
         let merge = value(|merge| queens_merge_new(merge));
         let missing = || text(|text, len, needed| queens_merge_missing(merge, text, len, needed));
@@ -539,7 +539,9 @@ fn attackers() {
             value(|found| queens_bitboard_attackers(bits(&queens), 0, 0, found)),
             bits(&expected)
         );
-        let (sets, others, kings) = ([bits(&queens); 5], [0; 5], [0; 5]);
+        let sets = [bits(&queens); 5];
+        let others = [0; 5];
+        let kings = [0; 5];
         let batch = |found, len| {
             queens_bitboard_attackers_batch(
                 sets.as_ptr(),
@@ -589,7 +591,8 @@ fn attackers() {
             (&found[..count], &reach[..]),
             (&expected[..], &[0, 0, 0, 0, 0, 0, 0, 2][..])
         );
-        let (asked, mut counts) = ([Square::new(0, 0); 9], [0; 9]);
+        let asked = [Square::new(0, 0); 9];
+        let mut counts = [0; 9];
         let batch = |found, len| {
             queens_position_attackers_batch(
                 position,
@@ -619,7 +622,8 @@ fn attackers() {
 #[test]
 fn reading_a_position() {
     let read = |text: &str, n, flags| unsafe {
-        let (mut position, mut king) = (ptr::dangling_mut(), Square::new(9, 9));
+        let mut position = ptr::dangling_mut();
+        let mut king = Square::new(9, 9);
         let status = queens_position_parse(
             text.as_ptr().cast(),
             text.len(),

@@ -244,7 +244,8 @@ impl List {
             Order::Any => queens::Order::Any,
         });
         let report = Arc::new(Report::new(&self));
-        let (reporter, deadline) = (Arc::clone(&report), job.deadline);
+        let reporter = Arc::clone(&report);
+        let deadline = job.deadline;
         job.problem.set_progress(move |_| {
             reporter.update(0);
             match deadline.check() {

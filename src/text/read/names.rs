@@ -243,7 +243,8 @@ fn is_one_edit_apart(a: &[u8], b: &[u8]) -> bool {
     }
     let same = |(x, y): &(&u8, &u8)| x.eq_ignore_ascii_case(y);
     let prefix = a.iter().zip(b).take_while(same).count();
-    let (a, b) = (&a[prefix..], &b[prefix..]);
+    let a = &a[prefix..];
+    let b = &b[prefix..];
     let suffix = a.iter().rev().zip(b.iter().rev()).take_while(same).count();
     match (&a[..a.len() - suffix], &b[..b.len() - suffix]) {
         ([] | [_], [] | [_]) => true,

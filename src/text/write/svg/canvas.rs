@@ -24,6 +24,20 @@ const PLOT: u64 = 2048;
 /// The dots that can be told apart along that side.
 const GRAIN: u64 = 512;
 
+#[derive(Clone, Copy)]
+struct Point {
+    x: u64,
+    y: u64,
+}
+
+impl Point {
+    /// The number of the dot that stands for it in a plot.
+    fn grain(self) -> u64 {
+        let grain = |coordinate| coordinate * GRAIN / PLOT;
+        grain(self.y) * GRAIN + grain(self.x)
+    }
+}
+
 pub(super) struct Canvas {
     text: Text,
     n: u32,
@@ -40,14 +54,12 @@ pub(super) struct Canvas {
 impl Canvas {
     /// Starts a picture of one or more boards.
     pub(super) fn new(n: u32, tiles: usize, title: fmt::Arguments<'_>) -> Result<Self> {
-        let (side, tiles) = (
-            if n > MAX_CHEQUERED {
-                PLOT
-            } else {
-                u64::from(n.max(1)) * CELL
-            },
-            tiles as u64,
-        );
+        let side = if n > MAX_CHEQUERED {
+            PLOT
+        } else {
+            u64::from(n.max(1)) * CELL
+        };
+        let tiles = tiles as u64;
         let frame = if tiles == 1 && n <= MAX_LABELLED {
             CELL / 2
         } else {
@@ -67,7 +79,8 @@ impl Canvas {
         };
 
         let length = |tiles: u64| tiles * canvas.pitch() - canvas.gap;
-        let (width, height) = (length(tiles_across), length(tiles.div_ceil(tiles_across)));
+        let width = length(tiles_across);
+        let height = length(tiles.div_ceil(tiles_across));
         let board_pixels = if tiles == 1 {
             (40 * u64::from(n)).clamp(40, 800)
         } else {
@@ -102,10 +115,12 @@ impl Canvas {
         self.side + 2 * self.frame + self.gap
     }
 
-    /// The x and y of the middle of a square.
-    fn centre(&self, square: Square) -> [u64; 2] {
-        [square.col, square.row]
-            .map(|index| (2 * u64::from(index) + 1) * self.side / (2 * u64::from(self.n)))
+    fn centre(&self, square: Square) -> Point {
+        let middle = |index: u32| (2 * u64::from(index) + 1) * self.side / (2 * u64::from(self.n));
+        Point {
+            x: middle(square.col),
+            y: middle(square.row),
+        }
     }
 
     /// Writes the shapes, and the board that every tile starts from: its squares, then what `draw`
@@ -126,6 +141,7 @@ impl Canvas {
         self.squares()?;
         draw(self)?;
         let board = std::mem::replace(&mut self.text, page).0;
+        // A variant of the FNV hash.
         let digest = board.bytes().fold(0u32, |digest, byte| {
             (digest ^ u32::from(byte)).wrapping_mul(16_777_619)
         });
@@ -138,7 +154,8 @@ impl Canvas {
 
     fn squares(&mut self) -> Result<()> {
         let Self { n, side, frame, .. } = *self;
-        let (outer, corner) = (side + 2 * frame, frame / 3);
+        let outer = side + 2 * frame;
+        let corner = frame / 3;
         writeln!(
             self,
             "<rect x='-{frame}' y='-{frame}' width='{outer}' height='{outer}' rx='{corner}' fill='{FRAME}'/>"
@@ -175,13 +192,14 @@ impl Canvas {
 
     /// Numbers the rows and the columns, in the frame.
     fn labels(&mut self) -> Result<()> {
-        let (margin, baseline) = (self.frame as i64 / 2, 11);
+        let margin = self.frame as i64 / 2;
+        let baseline = 11;
         writeln!(
             self,
             "<g fill='{LABEL}' font-family='sans-serif' font-size='30' text-anchor='middle'>"
         )?;
         for index in 0..self.n {
-            let middle = self.centre(Square::new(index, index))[0] as i64;
+            let middle = self.centre(Square::new(index, index)).x as i64;
             write!(
                 self,
                 "<text x='{middle}' y='{}'>{index}</text>",
@@ -202,9 +220,10 @@ impl Canvas {
         index: usize,
         draw: impl FnOnce(&mut Self) -> Result<()>,
     ) -> Result<()> {
-        let (index, digest) = (index as u64, self.board_digest);
-        let [x, y] = [index % self.tiles_across, index / self.tiles_across]
-            .map(|at| at * self.pitch() + self.frame);
+        let index = index as u64;
+        let digest = self.board_digest;
+        let x = index % self.tiles_across * self.pitch() + self.frame;
+        let y = index / self.tiles_across * self.pitch() + self.frame;
         writeln!(
             self,
             "<g class='board' transform='translate({x} {y})'><use xlink:href='#queens-board-{digest:x}'/>"
@@ -238,7 +257,7 @@ impl Canvas {
             "<g class='{class}' fill='{fill}' stroke='{INK}' stroke-width='3' stroke-linejoin='round'>"
         )?;
         for square in squares {
-            let [x, y] = self.centre(square);
+            let Point { x, y } = self.centre(square);
             if self.is_plot() {
                 // A whole piece would hide its neighbours, and reach over the frame.
                 writeln!(
@@ -268,9 +287,10 @@ impl Canvas {
             "<path class='{class}' stroke='{dot}' stroke-linecap='round' d='"
         )?;
         for square in squares {
-            let [x, y] = self.centre(square);
-            let grain = y * GRAIN / PLOT * GRAIN + x * GRAIN / PLOT;
-            let (word, bit) = (&mut drawn[(grain / 64) as usize], 1 << (grain % 64));
+            let centre @ Point { x, y } = self.centre(square);
+            let grain = centre.grain();
+            let word = &mut drawn[(grain / 64) as usize];
+            let bit = 1 << (grain % 64);
             if *word & bit == 0 {
                 *word |= bit;
                 count += 1;
@@ -298,7 +318,7 @@ impl Canvas {
         if self.is_plot() {
             let mut last = None;
             for ends in diagonals {
-                let grain = Some(ends.map(|end| self.centre(end).map(|at| at * GRAIN / PLOT)));
+                let grain = Some(ends.map(|end| self.centre(end).grain()));
                 if std::mem::replace(&mut last, grain) != grain {
                     self.line(
                         "blocked",
@@ -334,7 +354,7 @@ impl Canvas {
         ] {
             write!(self, "<path {paint} d='")?;
             for &square in &all {
-                let [x, y] = self.centre(square);
+                let Point { x, y } = self.centre(square);
                 write!(self, "M{x} {y}{outline}")?;
             }
             writeln!(self, "'/>")?;
@@ -361,7 +381,7 @@ impl Canvas {
     }
 
     fn line(&mut self, class: &str, ends: [Square; 2], paint: fmt::Arguments<'_>) -> Result<()> {
-        let [[x1, y1], [x2, y2]] = ends.map(|end| self.centre(end));
+        let [Point { x: x1, y: y1 }, Point { x: x2, y: y2 }] = ends.map(|end| self.centre(end));
         writeln!(
             self,
             "<line class='{class}' x1='{x1}' y1='{y1}' x2='{x2}' y2='{y2}' {paint} stroke-linecap='round'/>"

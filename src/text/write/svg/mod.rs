@@ -28,7 +28,9 @@ impl Problem {
     /// # Ok::<(), queens::Error>(())
     /// ```
     pub fn render_svg(&self, placements: &[u32]) -> Result<String> {
-        let (board, n, columns) = (&self.board, self.size(), placements.len());
+        let board = &self.board;
+        let n = self.size();
+        let columns = placements.len();
         if !columns.is_multiple_of(n as usize) {
             return Err(error!(
                 InvalidArgument,
@@ -68,7 +70,8 @@ fn draw_constraints(canvas: &mut Canvas, board: &Board) -> Result<()> {
     let last = board.size().saturating_sub(1);
     let ends = |diagonal| {
         let (Diagonal::Rising(index) | Diagonal::Falling(index)) = diagonal;
-        let (top, bottom) = (index.saturating_sub(last), index.min(last));
+        let top = index.saturating_sub(last);
+        let bottom = index.min(last);
         let mirror = |col| {
             if matches!(diagonal, Diagonal::Rising(_)) {
                 col
@@ -126,15 +129,14 @@ impl Position {
     /// Draws the position as SVG, with a king on this square and a line from each queen that
     /// attacks it. The king hides any piece on its square. Above n = 64 it is a dot plot.
     pub fn render_svg(&self, king: Square) -> Result<String> {
-        let (n, attackers) = (self.size(), self.attackers(king)?);
-        let (count, queens) = (
-            attackers.len(),
-            if attackers.len() == 1 {
-                "queen"
-            } else {
-                "queens"
-            },
-        );
+        let n = self.size();
+        let attackers = self.attackers(king)?;
+        let count = attackers.len();
+        let queens = if attackers.len() == 1 {
+            "queen"
+        } else {
+            "queens"
+        };
         let title =
             format_args!("The king at {king} of the {n}x{n} board is attacked by {count} {queens}");
         let mut canvas = Canvas::new(n, 1, title)?;
