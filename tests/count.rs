@@ -27,7 +27,8 @@ fn constraints_and_limits_match_the_naive_reference() {
     let mut rng = fastrand::Rng::with_seed(5);
     for _ in 0..300 {
         let puzzle = Puzzle::random(rng.u32(1..=11), &mut rng);
-        let (mut problem, total) = (puzzle.problem(), puzzle.solutions().len() as u64);
+        let mut problem = puzzle.problem();
+        let total = puzzle.solutions().len() as u64;
         assert_eq!(problem.count(), Ok(total.into()), "{puzzle:?}");
         for limit in [0, 1, 2, total.saturating_sub(1), total, total + 1] {
             problem.set_limit(Some(limit));
@@ -61,10 +62,8 @@ fn unique_counts_on_symmetric_constraints_match_the_naive_reference() {
             (last.is_multiple_of(2) && rng.bool()).then_some(Square::new(last / 2, last / 2)),
         );
         let least = |solution: &&Vec<u32>| images(solution).iter().min() == Some(solution);
-        let (mut problem, classes) = (
-            puzzle.problem(),
-            puzzle.solutions().iter().filter(least).count() as u128,
-        );
+        let mut problem = puzzle.problem();
+        let classes = puzzle.solutions().iter().filter(least).count() as u128;
         problem.set_unique(true);
         assert_eq!(problem.count(), Ok(classes), "{puzzle:?}");
         problem.set_limit(Some(2));
@@ -157,4 +156,47 @@ fn the_command_prints_one_number() {
             "{ran:?}"
         );
     }
+}
+
+/// Large enough to be counted by inclusion and exclusion. The list is made in another way altogether.
+#[test]
+fn a_nearly_empty_board_has_the_solutions_that_avoid_its_closed_squares() {
+    let mut rng = fastrand::Rng::with_seed(7);
+    for n in [13, 14] {
+        let all = queens::list(n).unwrap();
+        for closed in [1, 1, 2, 2, 3, 4, 8] {
+            let mut puzzle = Puzzle::empty(n);
+            while puzzle.blocked.len() < closed {
+                let at = Square::new(rng.u32(..n), rng.u32(..n));
+                puzzle.blocked.push(at);
+                if closed > 3 {
+                    puzzle.blocked.push(Square::new(n - 1 - at.row, at.col));
+                }
+            }
+            let avoids = |columns: &&[u32]| {
+                let is_used = |at: &Square| columns[at.row as usize] == at.col;
+                !puzzle.blocked.iter().any(is_used)
+            };
+            let total = all.columns().chunks(n as usize).filter(avoids).count();
+            assert_eq!(puzzle.problem().count(), Ok(total as u128), "{puzzle:?}");
+        }
+    }
+}
+
+#[test]
+fn the_progress_of_a_nearly_empty_board_never_goes_back() {
+    let mut problem = Problem::new(17).unwrap();
+    problem.block(Square::new(3, 5)).unwrap();
+    problem.set_threads(1).unwrap();
+    let (sender, reports) = std::sync::mpsc::channel();
+    problem.set_progress(move |fraction| {
+        sender.send(fraction).unwrap();
+        std::ops::ControlFlow::Continue(())
+    });
+    problem.count().unwrap();
+    let fractions = Vec::from_iter(reports.try_iter().flatten());
+    assert!(
+        fractions.len() > 1 && fractions.is_sorted(),
+        "{fractions:?}"
+    );
 }

@@ -68,8 +68,10 @@ fn unique_solutions_are_numbered_among_themselves() {
 
 /// The placement after `skipped` others, by listing.
 fn listed(problem: &Problem, skipped: usize) -> Vec<u32> {
-    let (n, mut iter) = (problem.size() as usize, problem.iter().unwrap());
-    let (mut columns, mut seen) = (vec![0; 1 << 14], 0);
+    let n = problem.size() as usize;
+    let mut iter = problem.iter().unwrap();
+    let mut columns = vec![0; 1 << 14];
+    let mut seen = 0;
     loop {
         let count = iter.next_batch_u8(&mut columns).unwrap();
         assert_ne!(count, 0);
@@ -134,10 +136,8 @@ fn rank_refuses_what_the_list_lacks() {
 fn deviations(counts: impl IntoIterator<Item = usize>, classes: usize) -> f64 {
     let counts: Vec<_> = counts.into_iter().collect();
     assert_eq!(counts.len(), classes);
-    let (expected, freedom) = (
-        counts.iter().sum::<usize>() as f64 / classes as f64,
-        classes as f64 - 1.0,
-    );
+    let expected = counts.iter().sum::<usize>() as f64 / classes as f64;
+    let freedom = classes as f64 - 1.0;
     let statistic: f64 = counts
         .iter()
         .map(|&count| (count as f64 - expected).powi(2) / expected)
@@ -156,10 +156,12 @@ fn samples_are_uniform() {
         (constrained, false),
         (Puzzle::empty(8), true),
     ] {
-        let (n, mut problem) = (puzzle.n as usize, puzzle.problem());
+        let n = puzzle.n as usize;
+        let mut problem = puzzle.problem();
         problem.set_unique(unique);
         problem.set_seed(3);
-        let (all, drawn) = (problem.list().unwrap(), problem.sample(50_000).unwrap());
+        let all = problem.list().unwrap();
+        let drawn = problem.sample(50_000).unwrap();
         let mut counts: HashMap<_, _> = all
             .columns()
             .chunks(n)
@@ -177,7 +179,8 @@ fn samples_are_uniform() {
 fn successive_samples_are_independent() {
     let mut problem = Problem::new(5).unwrap();
     problem.set_seed(4);
-    let (drawn, mut counts) = (problem.sample(40_000).unwrap(), HashMap::new());
+    let drawn = problem.sample(40_000).unwrap();
+    let mut counts = HashMap::new();
     drawn
         .columns()
         .chunks(10)

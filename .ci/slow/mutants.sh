@@ -55,7 +55,9 @@ count) prepare count && files='src/count/**' && sample "$files" &&
     try "$files" --lib count:: 60 && try "$files" --test=shard_units '' 60 && try "$files" --test=count '' 60 ;;
 list) prepare list && files='src/list/**' && sample "$files" &&
     try "$files" --test=list '' 60 && try "$files" --lib list:: 60 && try "$files" --test=index '' 60 ;;
+solve) prepare solve && files='src/solve/**' && sample "$files" &&
+    try "$files" --lib solve:: 30 && try "$files" --test=every_job '' 30 && try "$files" --test=solve '' 30 ;;
 ffi) prepare ffi && try 'src/ffi/**' --lib ffi:: &&
     cp "$OLDPWD/Cargo.toml" . && try 'src/ffi/**' --test=hosted every_allocation 900 ;;
-*) echo "usage: $0 board|input|pictures|attack|count|list|ffi [options]" >&2 && exit 2 ;;
+*) echo "usage: $0 board|input|pictures|attack|count|list|solve|ffi [options]" >&2 && exit 2 ;;
 esac

@@ -14,12 +14,18 @@ pub enum Kind {
     NearlyEmpty,
 }
 
-/// Each with its name.
-pub fn all() -> Vec<(String, Kind, Puzzle)> {
+pub struct Named {
+    pub name: String,
+    pub kind: Kind,
+    pub puzzle: Puzzle,
+}
+
+pub fn all() -> Vec<Named> {
     let rng = &mut Rng::with_seed(1);
     let mut boards = Vec::new();
     let mut add = |kind, what: &str, puzzle: Puzzle| {
-        boards.push((format!("n = {}, {what}", puzzle.n), kind, puzzle));
+        let name = format!("n = {}, {what}", puzzle.n);
+        boards.push(Named { name, kind, puzzle });
     };
 
     let kind = Kind::Impossible;
@@ -89,6 +95,8 @@ pub fn all() -> Vec<(String, Kind, Puzzle)> {
     let kind = Kind::ManySolutions;
     for n in [20, 32, 48, 64] {
         add(kind, "empty", Puzzle::empty(n));
+        let is_blocked = |at: Square| at == Square::new(3, 5);
+        add(kind, "one square blocked", blocked_where(n, is_blocked));
     }
     for n in [30, 60] {
         add(

@@ -4,10 +4,14 @@
 //! ```text
 //! cargo bench --bench families            every board
 //! cargo bench --bench families -- WORD    those with this word in their name
+//! cargo bench --bench families -- counts  only the last table
 //! ```
 //!
 //! A line has the quickest and the slowest of some such jobs, and their ratio. In that, no job
 //! counts as quicker than a third of 0.2 s, so a ratio up to 3 means "within 3×, or within 0.2 s".
+//! Where a job had to be stopped, the ratio is a lower bound, and is marked `>`.
+//!
+//! Last come jobs that need more than one count, in counts of the empty board.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -19,16 +23,17 @@ mod families;
 mod naive;
 
 mod boards;
+mod in_counts;
 
-use boards::Kind;
+use boards::{Kind, Named};
 use common::show;
 use naive::Puzzle;
 use queens::{ErrorKind, Order};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 const QUICK: f64 = 0.2 / 3.0;
-/// A job is stopped after this long, so a ratio may be a lower bound.
-const PATIENCE: Duration = Duration::from_secs(2);
+/// A job is stopped after this long.
+const PATIENCE: Duration = Duration::from_secs(5);
 /// Counting and listing take no more free rows than this.
 const MAX_FREE_ROWS: usize = 64;
 
@@ -67,8 +72,19 @@ fn alike(kind: Kind, puzzle: &Puzzle) -> Vec<Vec<Job>> {
     }
 }
 
-/// The seconds that a job takes.
-fn time(job: Job, puzzle: &Puzzle) -> f64 {
+struct Timed {
+    job: Job,
+    seconds: f64,
+    was_stopped: bool,
+}
+
+impl Timed {
+    fn describe(&self) -> String {
+        format!("{:>10} {:?}", show(self.seconds), self.job)
+    }
+}
+
+fn time(job: Job, puzzle: &Puzzle) -> Timed {
     let mut problem = match job {
         Job::HintsOfTheEmptyBoard => Puzzle::empty(puzzle.n).problem(),
         _ => puzzle.problem(),
@@ -81,6 +97,7 @@ fn time(job: Job, puzzle: &Puzzle) -> f64 {
     if let Job::ListInAnyOrder | Job::ListInAnyOrderUpTo(_) = job {
         problem.set_order(Order::Any);
     }
+    let start = Instant::now();
     let (outcome, seconds) = common::cpu(|| match job {
         Job::Solve => problem.solve().map(drop),
         Job::Hints | Job::HintsOfTheEmptyBoard => problem.hints().map(drop),
@@ -92,16 +109,21 @@ fn time(job: Job, puzzle: &Puzzle) -> f64 {
         Job::Sample => problem.sample(1).map(drop),
     });
     match (job, outcome.map_err(|error| error.kind())) {
-        (_, Ok(()) | Err(ErrorKind::NoSolution | ErrorKind::Stopped)) => seconds,
+        (_, Ok(()) | Err(ErrorKind::NoSolution | ErrorKind::Stopped)) => {}
         // There is no solution number 0.
-        (Job::Nth, Err(ErrorKind::InvalidArgument)) => seconds,
+        (Job::Nth, Err(ErrorKind::InvalidArgument)) => {}
         (_, Err(kind)) => panic!("{job:?} failed: {kind:?}"),
+    }
+    Timed {
+        job,
+        seconds,
+        was_stopped: start.elapsed() >= PATIENCE,
     }
 }
 
 /// Reads a list to its end, or for as long as patience lasts.
 fn drain(problem: &queens::Problem) -> queens::Result<()> {
-    let start = std::time::Instant::now();
+    let start = Instant::now();
     let mut iter = problem.iter()?;
     let mut batch = vec![0; 1 << 16];
     while iter.next_batch(&mut batch)? > 0 && start.elapsed() < PATIENCE {}
@@ -110,27 +132,32 @@ fn drain(problem: &queens::Problem) -> queens::Result<()> {
 
 fn main() {
     let word = common::arguments().pop().unwrap_or_default();
-    let mut worst = (1.0, String::new());
-    for (name, kind, puzzle) in boards::all() {
+    let mut worst_ratio = 1.0;
+    let mut worst_board = String::new();
+    for Named { name, kind, puzzle } in boards::all() {
         if !name.contains(&word) {
             continue;
         }
         for jobs in alike(kind, &puzzle) {
-            let mut timed = Vec::from_iter(jobs.into_iter().map(|job| (time(job, &puzzle), job)));
-            timed.sort_by(|a, b| a.0.total_cmp(&b.0));
-            let (quickest, slowest) = (timed[0], timed[timed.len() - 1]);
-            let ratio = slowest.0.max(QUICK) / quickest.0.max(QUICK);
-            let describe = |(seconds, job): (f64, Job)| format!("{:>10} {job:?}", show(seconds));
-            let line = format!(
-                "{name:<50} {:<40} {:<40}",
-                describe(quickest),
-                describe(slowest)
+            let mut timed = Vec::from_iter(jobs.into_iter().map(|job| time(job, &puzzle)));
+            timed.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+            let quickest = &timed[0];
+            let slowest = &timed[timed.len() - 1];
+            let ratio = slowest.seconds.max(QUICK) / quickest.seconds.max(QUICK);
+            let bound = if slowest.was_stopped { '>' } else { ' ' };
+            println!(
+                "{name:<50} {:<40} {:<40} {bound}{ratio:>5.1}x",
+                quickest.describe(),
+                slowest.describe()
             );
-            println!("{line} {ratio:>6.1}x");
-            if ratio > worst.0 {
-                worst = (ratio, name.clone());
+            if ratio > worst_ratio {
+                worst_ratio = ratio;
+                worst_board = name.clone();
             }
         }
     }
-    println!("\nthe worst ratio: {:.1}x {}", worst.0, worst.1);
+    println!("\nthe worst ratio: {worst_ratio:.1}x {worst_board}");
+    if "in counts".contains(&word) {
+        in_counts::run();
+    }
 }

@@ -37,7 +37,8 @@ pub fn published(folder: &Path) -> Vec<Case> {
 /// Boards with as many open squares, or excluded diagonals, as the published ones, and two sizes
 /// between those.
 pub fn fresh(seed: u64) -> Vec<Case> {
-    let (rng, mut cases) = (&mut fastrand::Rng::with_seed(seed), Vec::new());
+    let rng = &mut fastrand::Rng::with_seed(seed);
+    let mut cases = Vec::new();
     let mut add = |family: &str, puzzle: Puzzle| {
         cases.push(Case {
             family: family.into(),
@@ -73,7 +74,8 @@ pub fn run(cases: Vec<Case>, patience: u32) {
         is_solvable,
     } in cases
     {
-        let (n, (solution, ours)) = (problem.size(), cpu(|| problem.solve()));
+        let n = problem.size();
+        let (solution, ours) = cpu(|| problem.solve());
         let squares = (0..n * n).map(|index| Square::new(index / n, index % n));
         let (open, blocked): (Vec<_>, _) =
             squares.partition(|&at| problem.square(at) != Ok(SquareState::Blocked));

@@ -2,7 +2,7 @@
 
 use super::Lines;
 use crate::error::Result;
-use crate::memory::Buffer;
+use crate::memory::{self, Buffer, Grow};
 use crate::run::Meter;
 use crate::simd::prefetch;
 
@@ -40,8 +40,14 @@ impl LongLineSet {
 
     /// The lines, ascending, of a set that is known to have `len`.
     pub(crate) fn to_vec(&self, len: usize, meter: &mut Meter<'_>) -> Result<Vec<u32>> {
-        let mut lines = self.iter();
-        meter.vector(len, |_| lines.next().unwrap_or(0))
+        let mut lines = memory::with_capacity(len)?;
+        for (word, offsets) in self.occupied_words() {
+            meter.spend(1 + offsets.len() as u64 / 4)?;
+            for offset in offsets.iter() {
+                lines.try_push((64 * word + offset) as u32)?;
+            }
+        }
+        Ok(lines)
     }
 
     /// Those of the [`words`](Self::words) that are not empty, each with its index.

@@ -39,5 +39,5 @@ pub(crate) use placement::{check_columns, check_room, queens_of};
 pub(crate) use prepare::{Obstacle, prepare, prepare_to_enumerate};
 pub(crate) use remainder::Remainder;
 use square_set::SquareSet;
-pub(crate) use symmetry::is_canonical;
+pub(crate) use symmetry::{Symmetry, is_canonical};
 pub use symmetry::{canonical, images};

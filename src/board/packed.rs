@@ -35,6 +35,10 @@ impl Remainder<'_> {
         let rows = self.free_rows().to_vec(self.missing(), meter)?;
         let columns = self.free_columns().to_vec(self.missing(), meter)?;
         let open_in = |&row: &u32| {
+            if self.missing() == self.size() {
+                // A column's index is its number.
+                return self.open_in_row(row, 0).bits();
+            }
             let is_open = |&index: &usize| self.is_open(Square::new(row, columns[index]));
             let open: Lines = (0..columns.len()).filter(is_open).collect();
             open.bits()
@@ -105,6 +109,13 @@ impl PackedRemainder {
     #[inline]
     pub(crate) fn open_in(&self, row: usize) -> Lines {
         Lines::from_bits(self.open[row])
+    }
+
+    /// The share of the squares in the free rows and columns that are open.
+    pub(crate) fn open_share(&self) -> f64 {
+        let size = self.rows.len();
+        let open: usize = (0..size).map(|row| self.open_in(row).len()).sum();
+        open as f64 / (size * size).max(1) as f64
     }
 
     /// The square of the board where a free row and a free column meet.

@@ -18,7 +18,7 @@ use crate::run::{Meter, Watch};
 use std::fmt;
 
 /// With so few queens missing, any search is done sooner than the reasoning.
-const TOO_FEW_TO_REASON: usize = 8;
+const TOO_FEW_TO_REASON: usize = 11;
 /// A matching takes 24 bytes a free row, and is not sought for more rows than this.
 const MAX_ROWS_TO_MATCH: usize = 1 << 21;
 /// Steps 4 and 5 look at every word of every free row, and are left out past this many words.

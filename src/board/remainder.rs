@@ -131,9 +131,14 @@ impl<'a> Remainder<'a> {
     }
 
     /// Whether a square is closed by itself, rather than with one of its lines.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_blocked(&self, square: Square) -> bool {
         self.board.blocked().contains(square) || self.ruled_out.contains(square)
+    }
+
+    /// Whether any square [`is_blocked`](Self::is_blocked).
+    pub(crate) fn has_blocked_squares(&self) -> bool {
+        !self.board.blocked().is_empty() || !self.ruled_out.is_empty()
     }
 
     /// Adds a queen on an open square.

@@ -65,21 +65,19 @@ impl SquareSet {
         self.len == 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn contains(&self, square: Square) -> bool {
         let col = square.col as usize;
-        self.word(square.row, col / 64).contains(col % 64)
+        !self.is_empty() && self.word(square.row, col / 64).contains(col % 64)
     }
 
     /// The members among one word of a row, counted from the word's first column.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn word(&self, row: u32, word: usize) -> Lines {
-        if self.is_empty() {
-            return Lines::EMPTY;
-        }
         let place = Place::new(row, word);
         match &self.words {
-            Words::Table(table) => table.get(&place).copied().unwrap_or_default(),
+            _ if self.is_empty() => Lines::EMPTY,
+            Words::Table(table) => look_up(table, place),
             Words::Array(array) => array[place.index(self.n)],
         }
     }
@@ -158,6 +156,12 @@ impl SquareSet {
         }
         Ok(squares)
     }
+}
+
+/// Kept out of the searches' inner loops, which its hashing would crowd.
+#[inline(never)]
+fn look_up(table: &HashMap<Place, Lines>, place: Place) -> Lines {
+    table.get(&place).copied().unwrap_or_default()
 }
 
 impl Place {

@@ -7,7 +7,7 @@ use crate::memory;
 
 /// A rotation or reflection, as up to three reflections in this order.
 #[derive(Clone, Copy)]
-struct Symmetry {
+pub(crate) struct Symmetry {
     swaps_rows_with_columns: bool,
     reverses_rows: bool,
     reverses_columns: bool,
@@ -15,7 +15,7 @@ struct Symmetry {
 
 impl Symmetry {
     /// All eight, from the identity on.
-    fn all() -> impl Iterator<Item = Self> {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
         (0..8).map(|choices: u8| Self {
             swaps_rows_with_columns: choices & 4 != 0,
             reverses_rows: choices & 2 != 0,
@@ -24,7 +24,7 @@ impl Symmetry {
     }
 
     /// The image of a square of an n×n board.
-    fn apply(self, n: u32, mut square: Square) -> Square {
+    pub(crate) fn apply(self, n: u32, mut square: Square) -> Square {
         if self.swaps_rows_with_columns {
             square = Square::new(square.col, square.row);
         }

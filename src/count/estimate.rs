@@ -9,12 +9,12 @@
 
 use super::burnside;
 use super::job::Job;
-use super::method::{self, Method};
+use super::method::{self, Method, Summand};
 use super::search::{Search, Turn};
 use super::split::{Plan, Timer};
 use super::total::total_within;
 use crate::board::prepare_to_enumerate;
-use crate::error::Result;
+use crate::error::{ErrorKind, Result};
 use crate::memory::Grow;
 use crate::problem::Problem;
 use crate::random::Random;
@@ -92,6 +92,7 @@ impl Problem {
         let descents = descend(&Search::new(&packed, Turn::None)?, random, watch)?;
         let seconds = match &method {
             Method::Units(Job::Split(plan), _) => time_plan(plan, random, watch)?,
+            Method::Sum(summands) => time_sum(summands, random, watch)?,
             _ => descents.seconds,
         };
         let total = descents
@@ -205,6 +206,20 @@ fn time_plan(plan: &Plan, random: &mut Random, watch: &Watch<'_>) -> Result<Inte
         fraction = (fraction + INVERSE_GOLDEN_RATIO).fract();
     }
     Ok(evenly_spread_interval(&mut samples))
+}
+
+/// Times the summand that should take longest, and takes the others in proportion to their guesses.
+fn time_sum(summands: &[Summand], random: &mut Random, watch: &Watch<'_>) -> Result<Interval> {
+    let by_guess = |a: &&Summand, b: &&Summand| a.nanoseconds.total_cmp(&b.nanoseconds);
+    let longest = summands
+        .iter()
+        .max_by(by_guess)
+        .ok_or(ErrorKind::Internal)?;
+    let ratio = Summand::total_nanoseconds(summands) / longest.nanoseconds;
+    let Job::Split(plan) = &longest.job else {
+        return Err(ErrorKind::Internal.into());
+    };
+    Ok(time_plan(plan, random, watch)?.times(ratio))
 }
 
 /// Samples that cover a plan evenly are not independent: a trend along the plan cancels out of their

@@ -3,11 +3,13 @@
 //! It rests on guesses at each method's time: colour split's from its plan, and backtracking's from
 //! a few random descents of its tree. Those also say about how many solutions there are.
 
+use super::inclusion_exclusion;
 use super::job::Job;
 use super::search::{Probe, Search, Turn};
 use super::split::{Grid, Plan};
 use crate::board::{Board, PackedRemainder, Remainder};
 use crate::error::{Result, error};
+use crate::memory::Grow;
 use crate::random::Random;
 use crate::run::{Meter, Watch};
 use crate::simd::Backend;
@@ -18,16 +20,26 @@ use std::ops::RangeInclusive;
 /// With no more free rows than this, backtracking is done before colour split is set up.
 const ALWAYS_SEARCH: usize = 9;
 /// Up to this many free rows, plain backtracking also does well on the tightest boards.
-const NEVER_TIGHT: usize = 20;
+pub(super) const NEVER_TIGHT: usize = 20;
 /// Up to this limit, finding the solutions one by one costs less than any set-up.
 const SMALL_LIMIT: u64 = 64;
+/// Up to this one, a board too wide for colour split reaches it sooner than the descents would end.
+const MODEST_LIMIT: u64 = 50_000;
 /// Solutions are plentiful if there seem to be this many times the limit.
 const PLENTY: f64 = 8.0;
+
+/// With more free rows than this, the exact search needs its widest words, and is slow.
+const FEW_ROWS: usize = 32;
+/// With fewer, it beats a neighbourhood unless at least this share of the squares is open.
+const LOOSE: f64 = 0.8;
 
 /// If no descent finds a solution, a count of more nanoseconds than this first gives the solver
 /// a share of its time to refute the board.
 const WORTH_A_REFUTATION: f64 = 1e7;
 const SHARE_FOR_REFUTATION: f64 = 1.0 / 32.0;
+
+/// A count of fewer nanoseconds than this is done before a sum of others could be planned.
+const WORTH_A_SUM: f64 = 2e6;
 
 // Fitted to measurements; in nanoseconds.
 const PER_SEARCH_NODE: f64 = 25.0;
@@ -39,11 +51,26 @@ pub(super) enum Method {
     Refuted,
     /// A job, and a guess at its nanoseconds on one thread.
     Units(Job, f64),
+    /// For a nearly empty board: see `inclusion_exclusion.rs`.
+    Sum(Vec<Summand>),
     /// The solver's exact search, which learns from its dead ends: for boards with few solutions
     /// for their size, or when a few solutions are enough.
     Exact,
     /// For a limit far below the total: see `neighbourhood.rs`.
     Neighbourhood,
+}
+
+/// So many times the result of a job that should take so many nanoseconds.
+pub(super) struct Summand {
+    pub factor: i32,
+    pub job: Job,
+    pub nanoseconds: f64,
+}
+
+impl Summand {
+    pub(super) fn total_nanoseconds(summands: &[Self]) -> f64 {
+        summands.iter().map(|summand| summand.nanoseconds).sum()
+    }
 }
 
 pub(super) fn choose(
@@ -52,28 +79,46 @@ pub(super) fn choose(
     watch: &Watch<'_>,
 ) -> Result<Method> {
     let rows = remainder.missing();
-    // The method for a limit that will soon be reached, or never.
-    let one_solution_first = match limit {
-        Some(limit) if limit > SMALL_LIMIT => Method::Neighbourhood,
-        _ => Method::Exact,
-    };
     if rows > NEVER_TIGHT && limit.is_some_and(|limit| limit <= SMALL_LIMIT) {
-        return Ok(Method::Exact);
+        Ok(Method::Exact)
+    } else if rows > ALWAYS_SEARCH && remainder.is_empty_board() {
+        for_empty_board(rows as u32, limit)
+    } else {
+        for_constrained_board(remainder, limit, watch)
     }
+}
+
+fn for_empty_board(n: u32, limit: Option<u64>) -> Result<Method> {
+    if n <= Grid::MAX_SIZE
+        && let Some(split) = Candidate::split(Grid::empty(n))?.unless_slow_to_start(limit)
+    {
+        return Ok(split);
+    }
+    match limit {
+        Some(..=SMALL_LIMIT) => Ok(Method::Exact),
+        Some(_) => Ok(Method::Neighbourhood),
+        None => Err(error!(InvalidArgument, "{}", PastTheLimit(n))),
+    }
+}
+
+fn for_constrained_board(
+    remainder: &Remainder<'_>,
+    limit: Option<u64>,
+    watch: &Watch<'_>,
+) -> Result<Method> {
     let n = remainder.size() as u32;
-    if rows > ALWAYS_SEARCH && remainder.is_empty_board() {
-        if n <= Grid::MAX_SIZE {
-            let split = Candidate::split(Grid::empty(n))?;
-            return Ok(split
-                .unless_slow_to_start(limit)
-                .unwrap_or(one_solution_first));
-        }
-        return match limit {
-            Some(_) => Ok(one_solution_first),
-            None => Err(error!(InvalidArgument, "{}", PastTheLimit(n))),
-        };
-    }
+    let rows = remainder.missing();
     let packed = remainder.pack(&mut Meter::new(watch))?;
+    // The method for a limit that will soon be reached, or never.
+    let suits_neighbourhood = limit.is_some_and(|limit| limit > SMALL_LIMIT)
+        && (rows > FEW_ROWS || packed.open_share() >= LOOSE);
+    let from_one_solution = match suits_neighbourhood {
+        true => Method::Neighbourhood,
+        false => Method::Exact,
+    };
+    if rows > NEVER_TIGHT && limit.is_some_and(|limit| limit <= reached_while_choosing(rows)) {
+        return Ok(from_one_solution);
+    }
     let search = Search::new(&packed, Turn::None)?;
     if rows <= ALWAYS_SEARCH {
         return Ok(Method::Units(Job::Search(search), 0.0));
@@ -85,7 +130,7 @@ pub(super) fn choose(
     let mean = mean_probe(&search, fewest..=most, watch)?;
     let seems_barren = mean.solutions == 0.0;
     if seems_barren && rows > NEVER_TIGHT {
-        return Ok(one_solution_first);
+        return Ok(from_one_solution);
     }
     let best = Candidate::search(search, mean).or_split_if_faster(n, &packed)?;
     if seems_barren && best.nanoseconds > WORTH_A_REFUTATION {
@@ -94,14 +139,60 @@ pub(super) fn choose(
             return Ok(Method::Refuted);
         }
     }
+    if limit.is_none()
+        && best.nanoseconds > WORTH_A_SUM
+        && let Some(summands) = sum_within(best.nanoseconds, n, &packed, watch)?
+    {
+        return Ok(Method::Sum(summands));
+    }
     // Backtracking from the left may sink into a barren branch, however many solutions there are.
-    let is_plentiful = |limit: u64| limit > SMALL_LIMIT && mean.solutions > PLENTY * limit as f64;
-    if matches!(best.job, Job::Search(_)) && rows > NEVER_TIGHT && limit.is_some_and(is_plentiful) {
+    let may_sink = matches!(best.job, Job::Search(_)) && rows > NEVER_TIGHT;
+    let is_plentiful = limit.is_some_and(|limit| mean.solutions > PLENTY * limit as f64);
+    if may_sink && is_plentiful && suits_neighbourhood {
         return Ok(Method::Neighbourhood);
     }
     Ok(best
         .unless_slow_to_start(limit)
-        .unwrap_or(one_solution_first))
+        .unwrap_or(from_one_solution))
+}
+
+/// About how many solutions could be found in the time that the descents and a plan take. A plan
+/// lists the subsets of half the rows.
+fn reached_while_choosing(rows: usize) -> u64 {
+    ((1 << (rows / 2)) / 4).min(MODEST_LIMIT)
+}
+
+/// A board's count by inclusion and exclusion, if that should take less than so many nanoseconds.
+fn sum_within(
+    mut nanoseconds: f64,
+    n: u32,
+    board: &PackedRemainder,
+    watch: &Watch<'_>,
+) -> Result<Option<Vec<Summand>>> {
+    if n > Grid::MAX_SIZE {
+        return Ok(None);
+    }
+    let Some(terms) = inclusion_exclusion::terms(n, board)? else {
+        return Ok(None);
+    };
+    let mut summands = Vec::new();
+    for term in terms {
+        watch.poll()?;
+        let split = Candidate::split(match term.queens[..] {
+            [] => Grid::empty(n),
+            _ => Grid::constrained(n, &term.board(n)?),
+        })?;
+        nanoseconds -= split.nanoseconds;
+        if nanoseconds <= 0.0 {
+            return Ok(None);
+        }
+        summands.try_push(Summand {
+            factor: term.factor,
+            job: split.job,
+            nanoseconds: split.nanoseconds,
+        })?;
+    }
+    Ok(Some(summands))
 }
 
 /// Refuses a board that is too large to count to the end. `advice` is the way round an empty one

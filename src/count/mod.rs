@@ -6,6 +6,7 @@ mod burnside;
 mod deal;
 mod estimate;
 mod halves;
+mod inclusion_exclusion;
 mod job;
 mod join;
 mod method;

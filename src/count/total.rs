@@ -1,6 +1,6 @@
 //! The number of solutions of a board, by the method that `method.rs` chooses for it.
 
-use super::method::{self, Method};
+use super::method::{self, Method, Summand};
 use super::neighbourhood;
 use super::sum::sum;
 use crate::board::{Board, Remainder, prepare_to_enumerate};
@@ -26,6 +26,7 @@ pub(super) fn count_remainder(
     let total = match method::choose(remainder, limit, watch)? {
         Method::Refuted => 0,
         Method::Units(job, nanoseconds) => sum(&job, nanoseconds, most, watch)?,
+        Method::Sum(summands) => add_up(&summands, |summand| summand.nanoseconds, watch)?,
         // Solving first settles the boards that only the solver's other methods can refute.
         method @ (Method::Exact | Method::Neighbourhood) => {
             let Some(solution) = find_solution(remainder, watch)? else {
@@ -60,7 +61,26 @@ pub(super) fn total_within(
         Method::Units(job, guess) if *guess <= nanoseconds => {
             sum(job, 0.0, u128::MAX, watch).map(Some)
         }
-        Method::Units(..) | Method::Neighbourhood => Ok(None),
+        Method::Sum(summands) if Summand::total_nanoseconds(summands) <= nanoseconds => {
+            add_up(summands, |_| 0.0, watch).map(Some)
+        }
+        Method::Units(..) | Method::Sum(_) | Method::Neighbourhood => Ok(None),
         Method::Exact => Ok(count_within(nanoseconds, remainder, watch)?.map(u128::from)),
     }
+}
+
+/// Runs each summand's job on as many threads as the nanoseconds of `guess` are worth.
+fn add_up(summands: &[Summand], guess: fn(&Summand) -> f64, watch: &Watch<'_>) -> Result<u128> {
+    let whole = Summand::total_nanoseconds(summands);
+    let mut fraction = 0.0;
+    let mut total = 0;
+    for summand in summands {
+        let start = fraction;
+        fraction += summand.nanoseconds / whole;
+        let watch = &watch.for_stage(start..fraction);
+        let count = sum(&summand.job, guess(summand), u128::MAX, watch)?;
+        // No board of 32 rows has 2⁸⁰ solutions.
+        total += i128::from(summand.factor) * count as i128;
+    }
+    Ok(total as u128)
 }

@@ -29,6 +29,41 @@ struct Level<V> {
     untried: LineSet<u16>,
 }
 
+/// The level of each row above the current one. An array of whole levels would take a third longer,
+/// in copying their padding.
+struct Path<V> {
+    keys: [Key; Part::MAX_ROWS],
+    open: [V; Part::MAX_ROWS],
+    untried: [LineSet<u16>; Part::MAX_ROWS],
+}
+
+impl<V: Vector> Path<V> {
+    #[inline(always)]
+    fn new() -> Self {
+        Self {
+            keys: [0; _],
+            open: [V::zero(); _],
+            untried: [LineSet::default(); _],
+        }
+    }
+
+    #[inline(always)]
+    fn set(&mut self, row: usize, level: Level<V>) {
+        self.keys[row] = level.key;
+        self.open[row] = level.open;
+        self.untried[row] = level.untried;
+    }
+
+    #[inline(always)]
+    fn get(&self, row: usize) -> Level<V> {
+        Level {
+            key: self.keys[row],
+            open: self.open[row],
+            untried: self.untried[row],
+        }
+    }
+}
+
 /// Appends the solutions of a part, ascending. On an empty board, half of them are mirror images of
 /// the others.
 #[inline(always)]
@@ -94,14 +129,14 @@ fn search<V: Vector>(
         open: load::<V>(open),
         untried: LineSet::<u16>::from_bits(open[0]),
     };
-    let mut above = [level; Part::MAX_ROWS];
+    let mut path = Path::new();
     loop {
         let Some(col) = level.untried.pop_first() else {
             if row == 0 {
                 return Ok(());
             }
             row -= 1;
-            level = above[row % Part::MAX_ROWS];
+            level = path.get(row % Part::MAX_ROWS);
             continue;
         };
         let open = level.open.and_not(attacks[row % Part::MAX_ROWS][col]);
@@ -114,7 +149,7 @@ fn search<V: Vector>(
             continue;
         }
         budget.spend(NANOSECONDS_PER_BRANCH)?;
-        above[row % Part::MAX_ROWS] = level;
+        path.set(row % Part::MAX_ROWS, level);
         row += 1;
         let untried = columns_of(open, row % Part::MAX_ROWS);
         level = Level { key, open, untried };

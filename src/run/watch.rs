@@ -3,6 +3,7 @@
 use super::{Cancel, Control, catch_panic, lock, threads};
 use crate::error::{Error, ErrorKind, Result, error};
 use std::cell::Cell;
+use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, PoisonError};
 use std::time::{Duration, Instant};
@@ -17,6 +18,8 @@ pub(crate) struct Watch<'a> {
     deadline: Option<Instant>,
     /// The bits of the fraction done.
     fraction: &'a AtomicU64,
+    /// The part of the whole call that this watch sees.
+    stage: Stage,
     /// Set once another thread of the same `parallel` has failed.
     abandoned: Option<&'a AtomicBool>,
     /// When the callback is next due, or `None` once it has refused. Only the caller's thread has
@@ -24,6 +27,25 @@ pub(crate) struct Watch<'a> {
     next_report: Option<&'a Cell<Option<Instant>>>,
     /// Done at each poll that does not stop the work.
     chore: Option<&'a dyn Fn() -> Result<()>>,
+}
+
+/// A part of a call, in fractions of the whole.
+#[derive(Clone, Copy)]
+struct Stage {
+    start: f64,
+    len: f64,
+}
+
+impl Stage {
+    const WHOLE: Self = Self {
+        start: 0.0,
+        len: 1.0,
+    };
+
+    /// How much of the whole is done once this fraction of the stage is.
+    fn at(self, fraction: f64) -> f64 {
+        (self.start + self.len * fraction.clamp(0.0, 1.0)).min(1.0)
+    }
 }
 
 impl Control {
@@ -39,6 +61,7 @@ impl Control {
                 .time_limit
                 .and_then(|limit| Instant::now().checked_add(limit)),
             fraction: &AtomicU64::new((-1f64).to_bits()),
+            stage: Stage::WHOLE,
             abandoned: None,
             next_report: next_report.as_ref(),
             chore: None,
@@ -69,6 +92,16 @@ impl Watch<'_> {
         }
     }
 
+    /// The same watch for a part of the work, whose fractions from 0 to 1 are reported as these.
+    pub(crate) fn for_stage(&self, fractions: Range<f64>) -> Self {
+        let start = self.stage.at(fractions.start);
+        let len = self.stage.at(fractions.end) - start;
+        Self {
+            stage: Stage { start, len },
+            ..*self
+        }
+    }
+
     /// A watch that never stops the work.
     #[cfg(test)]
     pub(crate) fn idle() -> &'static Watch<'static> {
@@ -76,6 +109,7 @@ impl Watch<'_> {
             control: Box::leak(Box::default()),
             deadline: None,
             fraction: Box::leak(Box::default()),
+            stage: Stage::WHOLE,
             abandoned: None,
             next_report: None,
             chore: None,
@@ -138,7 +172,7 @@ impl Watch<'_> {
     /// Sets the fraction that the next report gives. Until then it is unknown.
     pub(crate) fn set_fraction(&self, fraction: f64) {
         self.fraction
-            .store(fraction.clamp(0.0, 1.0).to_bits(), Relaxed);
+            .store(self.stage.at(fraction).to_bits(), Relaxed);
     }
 
     /// How many threads a large job should use.
@@ -171,6 +205,7 @@ impl Watch<'_> {
             control,
             deadline,
             fraction,
+            stage,
             ..
         } = *self;
         let helper = || {
@@ -178,6 +213,7 @@ impl Watch<'_> {
                 control,
                 deadline,
                 fraction,
+                stage,
                 abandoned: Some(&abandoned),
                 next_report: None,
                 chore: None,

@@ -53,6 +53,7 @@ pub(super) fn seat(
     let mut sweep = Sweep {
         remainder,
         size: remainder.size(),
+        has_blocked_squares: remainder.has_blocked_squares(),
         diagonals,
         columns,
         first: 0,
@@ -87,7 +88,9 @@ pub(super) fn seat(
 /// A window of 64 rows on its way down the board.
 struct Sweep<'a> {
     remainder: &'a Remainder<'a>,
+    /// Two of the remainder's answers, kept at hand for the inner loop.
     size: usize,
+    has_blocked_squares: bool,
     diagonals: &'a mut DiagonalSet,
     columns: &'a mut [u32],
     /// The window's first row; the board's size once every row has been passed.
@@ -135,7 +138,7 @@ impl Sweep<'_> {
         let fitting = self.waiting - self.diagonals.crossed_below(self.top_of(col));
         if let Some(offset) = fitting.first()
             && let queen = Square::new((self.first + offset) as u32, col)
-            && !self.remainder.is_blocked(queen)
+            && !(self.has_blocked_squares && self.remainder.is_blocked(queen))
         {
             self.diagonals.insert_through(queen);
             self.columns[queen.row as usize] = col;

@@ -29,6 +29,8 @@ const DIRECT_TRIES: usize = 16;
 
 pub(super) struct Repair<'a> {
     remainder: &'a Remainder<'a>,
+    /// The remainder's answer, kept at hand for the inner loops.
+    has_blocked_squares: bool,
     /// The placement. Only its free rows are touched.
     columns: &'a mut [u32],
     /// The remainder's closed diagonals, and those of the seated queens.
@@ -66,6 +68,7 @@ impl<'a> Repair<'a> {
         };
         Ok(Self {
             remainder,
+            has_blocked_squares: remainder.has_blocked_squares(),
             columns,
             diagonals,
             movable,
@@ -205,7 +208,8 @@ impl<'a> Repair<'a> {
 
     #[inline]
     fn fits(&self, square: Square) -> bool {
-        !self.diagonals.crosses(square) && !self.remainder.is_blocked(square)
+        let is_blocked = || self.has_blocked_squares && self.remainder.is_blocked(square);
+        !self.diagonals.crosses(square) && !is_blocked()
     }
 
     #[inline]

@@ -33,6 +33,7 @@ pub use merge::{Merge, MergeProgress, SymmetryTest};
 
 use super::burnside;
 use super::deal::Deal;
+use super::total::count_board;
 use crate::error::{Result, error};
 use crate::memory;
 use crate::problem::{Checkpoint, Problem};
@@ -136,8 +137,13 @@ impl Problem {
         watch: &Watch<'_>,
     ) -> Result<u128> {
         // A checkpoint records how many units there are, so it needs them planned in any case.
-        if self.checkpoint.is_none() && shortcut::is_refuted_at_once(&self.board, watch)? {
-            return Ok(0);
+        if self.checkpoint.is_none() {
+            if shards == 1 {
+                return count_board(&self.board, watch);
+            }
+            if shortcut::is_refuted_at_once(&self.board, watch)? {
+                return Ok(0);
+            }
         }
         let job = scheme::job(subject)?;
         let shard = Shard {

@@ -42,7 +42,6 @@ pub(super) enum Key {
 impl Symmetry {
     /// The key of the even or the odd half of some lines. The board has `width` such lines.
     pub(super) fn key(self, half: HalfSet, parity: Parity, width: usize) -> Key {
-        let bracelet = half.bracelet(width);
         match (self, parity) {
             // An odd board has fewer odd lines than even ones, so their keys would not compare.
             (Self::None, _) | (Self::OddBoard, Parity::Odd) => Key::Absent,
@@ -50,9 +49,9 @@ impl Symmetry {
             // depend on which, so the other colour's half counts too.
             (Self::EvenBoard, _) if 2 * half.len() == width => {
                 let others = HalfSet::all(width) - half;
-                Key::Bracelet(bracelet.min(others.bracelet(width)))
+                Key::Bracelet(half.bracelet(width).min(others.bracelet(width)))
             }
-            _ => Key::Bracelet(bracelet),
+            _ => Key::Bracelet(half.bracelet(width)),
         }
     }
 }
