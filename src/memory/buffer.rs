@@ -48,6 +48,7 @@ impl<T: Copy> Buffer<T> {
     }
 
     /// `len` copies of a value.
+    #[cfg(test)]
     pub(crate) fn filled(len: usize, value: T) -> Result<Self> {
         let mut buffer = Self::with_capacity(len)?;
         buffer.try_resize(len, value)?;

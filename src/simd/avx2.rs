@@ -1,6 +1,6 @@
 //! The vector traits on AVX2, with the scalar bit instructions that every such CPU has.
 
-use super::vector::{Bits, Register, TRANSPOSE_8X8, Vector, bit_operators};
+use super::vector::{Bits, PART_WORDS, Register, TRANSPOSE_8X8, Vector, bit_operators};
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
@@ -82,6 +82,15 @@ impl Register for Avx2 {
     }
 
     #[inline(always)]
+    fn read_parts(words: &[u32], stride: usize) -> Self {
+        let high = &words[stride..][..PART_WORDS];
+        Self(avx2!(_mm256_loadu2_m128i(
+            high.as_ptr().cast(),
+            words.as_ptr().cast()
+        )))
+    }
+
+    #[inline(always)]
     fn splat32(lane: u32) -> Self {
         Self(avx2!(_mm256_set1_epi32(lane as i32)))
     }
@@ -128,11 +137,24 @@ impl Register for Avx2 {
     }
 
     #[inline(always)]
+    fn first_lanes(count: usize) -> u8 {
+        !(u32::MAX << count.min(Self::WORDS)) as u8
+    }
+
+    #[inline(always)]
     fn compress32(self, keep: u8) -> Self {
         Self(avx2!(_mm256_permutevar8x32_epi32(
             self.0,
             Self::load(&COMPRESS[usize::from(keep)]).0
         )))
+    }
+
+    #[inline(always)]
+    fn zip8(self, other: Self) -> [Self; 2] {
+        avx2!([
+            Self(_mm256_unpacklo_epi8(self.0, other.0)),
+            Self(_mm256_unpackhi_epi8(self.0, other.0))
+        ])
     }
 
     #[inline(always)]

@@ -2,7 +2,7 @@
 //! Zen 4. Kernels of 256 bits run on AVX2 there.
 
 use super::avx2::{self, Avx2};
-use super::vector::{Register, bit_operators};
+use super::vector::{PART_WORDS, Register, bit_operators};
 use std::arch::x86_64::*;
 
 #[derive(Clone, Copy)]
@@ -69,6 +69,17 @@ impl Register for Avx512 {
     }
 
     #[inline(always)]
+    fn read_parts(words: &[u32], stride: usize) -> Self {
+        let part = |index: usize| words[index * stride..][..PART_WORDS].as_ptr().cast();
+        Self(avx512!({
+            let one = _mm512_castsi128_si512(_mm_loadu_si128(part(0)));
+            let two = _mm512_inserti32x4::<1>(one, _mm_loadu_si128(part(1)));
+            let three = _mm512_inserti32x4::<2>(two, _mm_loadu_si128(part(2)));
+            _mm512_inserti32x4::<3>(three, _mm_loadu_si128(part(3)))
+        }))
+    }
+
+    #[inline(always)]
     fn splat32(lane: u32) -> Self {
         Self(avx512!(_mm512_set1_epi32(lane as i32)))
     }
@@ -109,8 +120,21 @@ impl Register for Avx512 {
     }
 
     #[inline(always)]
+    fn first_lanes(count: usize) -> u16 {
+        !(u32::MAX << count.min(Self::WORDS)) as u16
+    }
+
+    #[inline(always)]
     fn compress32(self, keep: u16) -> Self {
         Self(avx512!(_mm512_mask_compress_epi32(self.0, keep, self.0)))
+    }
+
+    #[inline(always)]
+    fn zip8(self, other: Self) -> [Self; 2] {
+        avx512!([
+            Self(_mm512_unpacklo_epi8(self.0, other.0)),
+            Self(_mm512_unpackhi_epi8(self.0, other.0))
+        ])
     }
 
     #[inline(always)]

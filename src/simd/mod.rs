@@ -20,12 +20,14 @@ mod portable;
 mod prefetch;
 #[cfg(test)]
 mod tests;
+mod transpose;
 mod vector;
 
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 pub(crate) use prefetch::prefetch;
-pub(crate) use vector::{Bits, MAX_WORDS, Register, Vector};
+pub(crate) use transpose::{transpose_bits, transpose_bytes};
+pub(crate) use vector::{Bits, MAX_WORDS, PART_WORDS, Register, Vector};
 
 /// Work that is generic over the instruction set. Mark `run` `#[inline(always)]`.
 pub(crate) trait Kernel {
@@ -181,18 +183,5 @@ impl Backend {
             #[cfg(neon)]
             Isa::Neon => on::<neon::Neon, K>(kernel),
         }
-    }
-
-    /// The width of the registers that [`run_wide`](Self::run_wide) uses.
-    pub(crate) fn register_bits(self) -> usize {
-        struct Width;
-        impl WideKernel for Width {
-            type Output = usize;
-
-            fn run<R: Register>(self) -> usize {
-                R::BITS
-            }
-        }
-        self.run_wide(Width)
     }
 }

@@ -1,6 +1,6 @@
 //! The vector traits on NEON, as two registers of 128 bits. Every AArch64 CPU has it.
 
-use super::vector::{Bits, Register, TRANSPOSE_8X8, Vector, bit_operators};
+use super::vector::{Bits, PART_WORDS, Register, TRANSPOSE_8X8, Vector, bit_operators};
 use std::arch::aarch64::*;
 use std::array::from_fn;
 use std::mem::transmute;
@@ -110,6 +110,13 @@ impl Register for Neon {
     }
 
     #[inline(always)]
+    fn read_parts(words: &[u32], stride: usize) -> Self {
+        Self(from_fn(|part| {
+            neon!(vld1q_u32(words[part * stride..][..PART_WORDS].as_ptr()))
+        }))
+    }
+
+    #[inline(always)]
     fn splat32(lane: u32) -> Self {
         Self([neon!(vdupq_n_u32(lane)); 2])
     }
@@ -150,8 +157,21 @@ impl Register for Neon {
     }
 
     #[inline(always)]
+    fn first_lanes(count: usize) -> u8 {
+        !(u32::MAX << count.min(Self::WORDS)) as u8
+    }
+
+    #[inline(always)]
     fn compress32(self, keep: u8) -> Self {
         self.permute8(&COMPRESS[usize::from(keep)])
+    }
+
+    #[inline(always)]
+    fn zip8(self, other: Self) -> [Self; 2] {
+        [
+            halves!(vzip1q_u8(self, other)),
+            halves!(vzip2q_u8(self, other)),
+        ]
     }
 
     #[inline(always)]

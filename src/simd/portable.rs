@@ -1,6 +1,6 @@
 //! The vector traits in plain Rust, which the compiler vectorises as far as the baseline CPU allows.
 
-use super::vector::{Bits, Register, TRANSPOSE_8X8, Vector, bit_operators};
+use super::vector::{Bits, PART_WORDS, Register, TRANSPOSE_8X8, Vector, bit_operators};
 use std::array::from_fn;
 
 #[derive(Clone, Copy)]
@@ -51,6 +51,13 @@ impl Register for Portable {
     }
 
     #[inline(always)]
+    fn read_parts(words: &[u32], stride: usize) -> Self {
+        Self(from_fn(|lane| {
+            words[lane / PART_WORDS * stride + lane % PART_WORDS]
+        }))
+    }
+
+    #[inline(always)]
     fn splat32(lane: u32) -> Self {
         Self([lane; 8])
     }
@@ -91,6 +98,11 @@ impl Register for Portable {
     }
 
     #[inline(always)]
+    fn first_lanes(count: usize) -> u8 {
+        !(u32::MAX << count.min(Self::WORDS)) as u8
+    }
+
+    #[inline(always)]
     fn compress32(self, keep: u8) -> Self {
         let mut kept = self.0;
         let mut to = 0;
@@ -99,6 +111,16 @@ impl Register for Portable {
             to += usize::from(keep >> lane & 1);
         }
         Self(kept)
+    }
+
+    #[inline(always)]
+    fn zip8(self, other: Self) -> [Self; 2] {
+        let sources = [self.bytes(), other.bytes()];
+        let zip_from = |first: usize| {
+            let byte = |to: usize| sources[to % 2][to / 16 * 16 + first + to % 16 / 2];
+            Self::load8(&from_fn(byte))
+        };
+        [zip_from(0), zip_from(8)]
     }
 
     #[inline(always)]

@@ -1,6 +1,8 @@
 //! Every operation gives the same bits on every back end.
 
-use super::{Backend, Bits, Kernel, MAX_WORDS, Register, Vector, WideKernel};
+use super::{
+    Backend, Bits, Kernel, MAX_WORDS, Register, Vector, WideKernel, transpose_bits, transpose_bytes,
+};
 
 const ROUNDS: usize = if cfg!(miri) { 3 } else { 2000 };
 
@@ -49,6 +51,17 @@ impl WideKernel for CheckRegister {
         let by_byte = |a: u32, _| u32::from_le_bytes(a.to_le_bytes().map(in_byte));
         assert_eq!(words_of(a.count_ones8(shift)), each(&by_byte));
 
+        let lanes = (count as usize).min(R::WORDS);
+        assert_eq!(R::first_lanes(count as usize).into(), (1 << lanes) - 1);
+
+        let stride = count as usize;
+        let numbers = Vec::from_iter(0..200);
+        let in_parts = (0..R::WORDS).map(|lane| (lane / 4 * stride + lane % 4) as u32);
+        assert_eq!(
+            words_of(R::read_parts(&numbers, stride)),
+            Vec::from_iter(in_parts)
+        );
+
         let nonzero = Vec::from_iter((0..R::WORDS).filter(|&lane| self.b[lane] != 0));
         let mask: u32 = nonzero.iter().map(|lane| 1 << lane).sum();
         let kept = Vec::from_iter(nonzero.iter().map(|&lane| self.a[lane]));
@@ -70,6 +83,44 @@ fn every_register_agrees_with_plain_integers() {
         for backend in Backend::supported() {
             backend.run_wide(CheckRegister { a, b, count });
         }
+    }
+}
+
+/// Checks the transposes of some random registers, bit by bit and byte by byte.
+struct CheckTransposes([Words; 32]);
+
+impl WideKernel for CheckTransposes {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<R: Register>(self) {
+        let rows = self.0.map(|words| R::read(&words));
+        let mut of_bits = rows;
+        transpose_bits(&mut of_bits);
+        for (row, words) in of_bits.map(words_of).iter().enumerate() {
+            for (lane, &word) in words.iter().enumerate() {
+                let bits = (0..32).map(|bit| (self.0[bit][lane] >> row & 1) << bit);
+                assert_eq!(word, bits.sum());
+            }
+        }
+
+        let byte_of = |words: &[u32], byte: usize| words[byte / 4].to_le_bytes()[byte % 4];
+        let of_bytes = transpose_bytes(rows.as_chunks().0[0]);
+        for (row, words) in of_bytes.map(words_of).iter().enumerate() {
+            for byte in 0..R::BYTES {
+                let expected = byte_of(&self.0[byte % 16], byte / 16 * 16 + row);
+                assert_eq!(byte_of(words, byte), expected);
+            }
+        }
+    }
+}
+
+#[test]
+fn transposes_exchange_rows_and_columns() {
+    let mut rng = fastrand::Rng::with_seed(9);
+    let rows = std::array::from_fn(|_| std::array::from_fn(|_| rng.u32(..)));
+    for backend in Backend::supported() {
+        backend.run_wide(CheckTransposes(rows));
     }
 }
 

@@ -1,10 +1,13 @@
 //! What a kernel may do with a vector. A number in a method's name is the width of its lanes, and
 //! arithmetic wraps.
 
-use std::ops::{BitAnd, BitOr, BitXor};
+use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 /// The most 32-bit words in any [`Register`].
 pub(crate) const MAX_WORDS: usize = 16;
+
+/// The words in a *part* of a register: 128 bits, within which moving bytes is cheap on every CPU.
+pub(crate) const PART_WORDS: usize = 4;
 
 /// 256 bits in memory. Narrower lanes count from the low bits of word 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,10 +20,11 @@ pub(crate) trait Register:
 {
     /// The lanes of 32 bits.
     const WORDS: usize;
+    const BYTES: usize = 4 * Self::WORDS;
     const BITS: usize = 32 * Self::WORDS;
 
     /// A bit for each word.
-    type Mask: Copy + Into<u32>;
+    type Mask: Copy + Into<u32> + BitAnd<Output = Self::Mask> + Not<Output = Self::Mask>;
 
     /// The vector of 256 bits that may be used beside this one.
     type Narrow: Vector;
@@ -32,6 +36,8 @@ pub(crate) trait Register:
     /// The first [`WORDS`](Self::WORDS) of a slice, which has at least that many.
     fn read(words: &[u32]) -> Self;
     fn write(self, words: &mut [u32]);
+    /// Reads part i from `words[i * stride..]`.
+    fn read_parts(words: &[u32], stride: usize) -> Self;
     fn splat32(lane: u32) -> Self;
 
     #[inline(always)]
@@ -51,9 +57,15 @@ pub(crate) trait Register:
     fn shr32(self, count: u32) -> Self;
     /// Bit i says whether lane i has any bit set.
     fn nonzero32(self) -> Self::Mask;
+    /// The mask of the first `count` lanes, or of all if there are no more.
+    fn first_lanes(count: usize) -> Self::Mask;
     /// Moves the lanes whose bit is set in `keep` to the front, in order. The other lanes are
     /// unspecified.
     fn compress32(self, keep: Self::Mask) -> Self;
+
+    /// Interleaves the bytes of two registers, within each part: `[a0 b0 a1 b1 … a7 b7]`, and then
+    /// `[a8 b8 … a15 b15]`.
+    fn zip8(self, other: Self) -> [Self; 2];
 
     /// The number of set bits in each byte, shifted left by `shift`, which is at most 4.
     fn count_ones8(self, shift: u32) -> Self;

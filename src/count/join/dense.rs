@@ -15,10 +15,10 @@
 use super::matches::{Matches, PairTables};
 use super::slices::Density;
 use super::stream::{OCTET, Octets};
-use super::table::{Table, check_entries};
+use super::table::{Table, Window, check_lanes};
 use crate::error::Result;
 use crate::memory::Buffer;
-use crate::simd::{Register, Vector};
+use crate::simd::{MAX_WORDS, Register, Vector};
 
 /// The columns of the table that are flushed together.
 const COLUMNS: usize = Table::ROW_ALIGNMENT;
@@ -54,21 +54,24 @@ impl DenseTally {
     }
 
     /// Adds to `table` the matches of a stream with the vector that `tables` were filled from.
-    /// `row_starts` has the table row of each of the vector's bytes.
+    /// `rows` has the table row of each of the vector's bytes.
     #[inline(always)]
     pub(super) fn tally<R: Register, const PAIRS: usize>(
         &mut self,
         tables: &PairTables,
         stream: Octets<'_>,
-        row_starts: &[u32],
-        table: &mut [u32],
+        rows: &[u16],
+        table: &mut Window<'_>,
     ) -> Result<()> {
+        let mut row_starts = [0; 4 * MAX_WORDS];
+        for (start, &row) in row_starts.iter_mut().zip(rows) {
+            *start = table.row_starts[usize::from(row)];
+        }
         let all_sums = &mut self.sums[..];
         let per_class = words_per_class::<R>();
         let low_bytes = R::splat32(0x00ff_00ff);
         let mut seen = R::Narrow::zero();
-        for start in (0..stream.len()).step_by(BETWEEN_FLUSHES) {
-            let part = stream.part(start, BETWEEN_FLUSHES);
+        for part in stream.chunks(BETWEEN_FLUSHES) {
             let matcher = tables.matcher::<R, PAIRS>(part);
             for (index, &class) in part.classes.iter().enumerate() {
                 // This comes first for its bounds check. The compiler would put off all the
@@ -85,12 +88,10 @@ impl DenseTally {
             for batch in first_class / COLUMNS..=last_class / COLUMNS {
                 let column = COLUMNS * batch;
                 let sums = &mut all_sums[column * per_class..][..COLUMNS * per_class];
-                seen = seen | flush::<R>(sums, row_starts, &mut table[column..]);
+                seen = seen | flush::<R>(sums, &row_starts, &mut table.entries[column..]);
             }
         }
-        let mut lanes = [0; NARROW];
-        seen.store32(&mut lanes);
-        check_entries(lanes.into_iter().fold(0, |all, lane| all | lane))
+        check_lanes(seen)
     }
 }
 

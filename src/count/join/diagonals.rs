@@ -13,8 +13,8 @@
 //!
 //! So a streamed square's number on the pivot's diagonals is its own number plus a constant.
 
-use crate::board::{Lines, diagonal};
-use std::ops::{BitOr, Not};
+use crate::board::diagonal;
+use std::ops::Index;
 
 /// The most rows in a quadrant, and the most columns in a streamed one.
 pub(in crate::count) const SIDE: usize = 16;
@@ -68,9 +68,29 @@ impl QuadrantDiagonal {
         }
     }
 
+    /// Its bit in the word of its direction: see [`DiagonalWords`].
+    #[inline(always)]
+    pub(super) fn words(self) -> DiagonalWords<u32> {
+        let bit = 1 << self.number();
+        match self.direction() {
+            Direction::Rising => DiagonalWords {
+                rising: bit,
+                falling: 0,
+            },
+            Direction::Falling => DiagonalWords {
+                rising: 0,
+                falling: bit,
+            },
+        }
+    }
+
     /// Every diagonal in one direction.
     pub(super) fn all(direction: Direction) -> impl Iterator<Item = Self> + Clone {
         (0..EACH_WAY).map(move |number| Self::new(direction, number))
+    }
+
+    pub(super) fn from_index(index: usize) -> Self {
+        Self(index as u8)
     }
 
     /// Its place in an array of [`COUNT`](Self::COUNT) items.
@@ -92,63 +112,34 @@ impl QuadrantDiagonal {
     }
 }
 
-/// Some diagonals of a quadrant, such as those that a placement uses.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct DiagonalSet(Lines);
+/// Some diagonals of a quadrant, as a word for each direction with the bit of each diagonal's number.
+/// `T` is one such word, or a register or an array of them.
+#[derive(Clone, Copy, Default)]
+pub(super) struct DiagonalWords<T> {
+    pub rising: T,
+    pub falling: T,
+}
 
-impl DiagonalSet {
+impl<T> Index<Direction> for DiagonalWords<T> {
+    type Output = T;
+
+    #[inline(always)]
+    fn index(&self, direction: Direction) -> &T {
+        match direction {
+            Direction::Rising => &self.rising,
+            Direction::Falling => &self.falling,
+        }
+    }
+}
+
+impl DiagonalWords<u32> {
     /// The two diagonals through a square.
     #[inline(always)]
     pub(super) fn through(row: usize, column: usize) -> Self {
-        let diagonal = |direction: Direction| {
-            QuadrantDiagonal::new(direction, direction.number_at(row, column))
-        };
-        Self::default()
-            .with(diagonal(Direction::Rising))
-            .with(diagonal(Direction::Falling))
-    }
-
-    #[inline(always)]
-    pub(super) fn with(self, diagonal: QuadrantDiagonal) -> Self {
-        Self(self.0.with(diagonal.index()))
-    }
-
-    #[inline(always)]
-    pub(super) fn contains(self, diagonal: QuadrantDiagonal) -> bool {
-        self.0.contains(diagonal.index())
-    }
-
-    #[inline(always)]
-    pub(super) fn is_disjoint(self, other: Self) -> bool {
-        (self.0 & other.0).is_empty()
-    }
-
-    #[inline(always)]
-    pub(super) fn iter(self) -> impl Iterator<Item = QuadrantDiagonal> {
-        self.0.iter().map(|index| QuadrantDiagonal(index as u8))
-    }
-
-    /// A word with the bit of each diagonal's [`index`](QuadrantDiagonal::index).
-    #[inline(always)]
-    pub(super) fn bits(self) -> u64 {
-        self.0.bits()
-    }
-}
-
-impl BitOr for DiagonalSet {
-    type Output = Self;
-
-    #[inline(always)]
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl Not for DiagonalSet {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        Self(Lines::below(QuadrantDiagonal::COUNT) - self.0)
+        Self {
+            rising: 1 << Direction::Rising.number_at(row, column),
+            falling: 1 << Direction::Falling.number_at(row, column),
+        }
     }
 }
 

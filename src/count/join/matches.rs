@@ -165,6 +165,43 @@ pub(super) struct Matcher<'a, const PAIRS: usize> {
     last_words: &'a [OctetWords],
 }
 
+/// A *vertical counter* for each pivot placement: take that placement's bit from each register, and the
+/// number is `ones + 2 × twos + 4 × fours + 8 × eights`.
+pub(super) struct Counts<R> {
+    pub ones: R,
+    pub twos: R,
+    pub fours: R,
+    pub eights: R,
+}
+
+impl<R: Register> Counts<R> {
+    #[inline(always)]
+    pub(super) fn zero() -> Self {
+        Self {
+            ones: R::zero(),
+            twos: R::zero(),
+            fours: R::zero(),
+            eights: R::zero(),
+        }
+    }
+
+    /// Adds the matches of an octet, and returns which counters wrapped past 15.
+    #[inline(always)]
+    pub(super) fn add(&mut self, matches: Matches<R>) -> R {
+        let ones = add(self.ones, matches.ones, matches.eighth);
+        let twos = add(self.twos, matches.twos, ones.carry);
+        let fours = add(self.fours, matches.fours, twos.carry);
+        let eights = add(self.eights, R::zero(), fours.carry);
+        *self = Self {
+            ones: ones.sum,
+            twos: twos.sum,
+            fours: fours.sum,
+            eights: eights.sum,
+        };
+        eights.carry
+    }
+}
+
 /// For each pivot placement, how many of an octet match it. Take that placement's bit from each
 /// vector: the number is `eighth + ones + 2 × twos + 4 × fours`.
 pub(super) struct Matches<R> {

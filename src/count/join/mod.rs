@@ -19,32 +19,39 @@
 //!
 //! ```text
 //! diagonals     numbers a quadrant's diagonals, and says where the other quadrant lies
-//! quadrant      lists a quadrant's placements, by class
+//! quadrant      lists a quadrant's placements by class, in the arrays of `placements`
 //! stream        packs those of the streamed side, eight to a vector
 //! pivot         packs those of the other side: `tree` sorts them and `slices` stores them
-//! walk          the join itself, which at each node of the tree calls on the next four
+//! tree          grows by the counts of `census`; `stack` and `byte_lanes` move its placements
+//! walk          the join itself, which at each node of the tree calls on the rest
 //! filter        drops the streamed placements that use the node's diagonal
-//! matches       tests the rest against a vector of the pivot
-//! dense, sparse add the matches to the table, where they are many and where they are few
+//! matches       tests the others against a vector of the pivot
+//! dense, medium, sparse     add the matches to the `table`, in the way that suits their number
+//! tile          a part of the table in bytes, for `medium`
 //! ```
 //!
 //! Rows and columns are [half lines](super::halves) throughout.
 
-mod bit_counter;
+mod byte_lanes;
+mod census;
 mod dense;
 mod diagonals;
 #[allow(unsafe_code)]
 mod filter;
 #[allow(unsafe_code)]
 mod matches;
+mod medium;
 mod pivot;
+mod placements;
 mod quadrant;
 mod slices;
 mod sparse;
+mod stack;
 mod stream;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tile;
 mod tree;
 mod walk;
 

@@ -4,19 +4,25 @@
 //! This file lists the placements and hands them over. `tree.rs` decides which go together, and
 //! `slices.rs` stores them.
 
+use super::placements::Placements;
 use super::quadrant::{Listing, Quadrant};
-use super::slices::{Density, Entry, Slices};
+use super::slices::{Density, Entries, Slices};
+use super::stack::Stack;
 use super::stream::words_for;
 use super::table::TableRow;
 use super::tree::{self, Node, StreamSize};
 use crate::error::Result;
-use crate::memory::Buffer;
+use crate::memory::{self, Buffer};
 use crate::run::Watch;
-use crate::simd::Backend;
+use crate::simd::{Backend, Register, WideKernel};
+
+const ROWS_BETWEEN_POLLS: usize = 16;
 
 pub(in crate::count) struct Pivot {
     pub(super) nodes: Vec<Node>,
     pub(super) slices: Slices,
+    /// Where each of its table rows starts. A placement knows its row by the index in this list.
+    pub(super) row_starts: Vec<u32>,
 }
 
 /// What a pivot is built for.
@@ -34,51 +40,81 @@ pub(in crate::count) struct Recipe {
 }
 
 impl Pivot {
-    /// The placements of the class of each table row; `rows` are in the table's order. Costs some
-    /// tens of nanoseconds a placement, and serves many streams.
+    /// The placements of the class of each table row. Costs 20 to 40 ns a placement, and serves many
+    /// streams.
     pub(in crate::count) fn new(
         quadrant: Quadrant<'_>,
         rows: &[TableRow],
         recipe: Recipe,
         watch: &Watch<'_>,
     ) -> Result<Self> {
-        let listing = Listing::new(quadrant, rows.iter().map(|row| row.class), watch)?;
-        let entries = entries_of(&listing, rows, watch)?;
-        // Only the sparse kernel is built for streamed placements of two words.
+        recipe.backend.run_wide(NewPivot {
+            quadrant,
+            rows,
+            recipe,
+            watch,
+        })
+    }
+
+    pub(in crate::count) fn bytes(&self) -> usize {
+        self.slices.bytes() + size_of_val(&self.nodes[..]) + size_of_val(&self.row_starts[..])
+    }
+}
+
+struct NewPivot<'a> {
+    quadrant: Quadrant<'a>,
+    rows: &'a [TableRow],
+    recipe: Recipe,
+    watch: &'a Watch<'a>,
+}
+
+impl WideKernel for NewPivot<'_> {
+    type Output = Result<Pivot>;
+
+    fn run<R: Register>(self) -> Result<Pivot> {
+        let Self {
+            quadrant,
+            rows,
+            recipe,
+            watch,
+        } = self;
+        // A listing has its classes in the reverse of the order in which they are asked for.
+        let listing =
+            Listing::<0>::new::<R>(quadrant, rows.iter().rev().map(|row| row.class), watch)?;
+        let len = listing.len;
+        // Only the sparse kernel is compiled for streamed placements of two words.
         let density = match words_for(recipe.streamed_queens) {
             1 => recipe.density,
             _ => Density::Sparse,
         };
-        let bits = recipe.backend.register_bits();
-        let mut slices = Slices::new(density, bits, quadrant.rows.end(), listing.width);
-        // Freeing a large listing takes a while.
-        drop(listing);
-        watch.poll()?;
-
+        let mut slices = Slices::new(density, R::BITS, quadrant.rows.end(), listing.width);
+        let stack = Stack::new(entries_of(listing, rows, watch)?, len);
         let stream = StreamSize {
             queens: recipe.streamed_queens,
             width: recipe.streamed_width,
         };
         let lanes = slices.lanes() / recipe.thinning;
-        let nodes = tree::build(entries, rows.len(), stream, lanes, &mut slices, watch)?;
-        Ok(Self { nodes, slices })
-    }
-
-    pub(in crate::count) fn bytes(&self) -> usize {
-        self.slices.bytes() + size_of_val(&self.nodes[..])
+        Ok(Pivot {
+            nodes: tree::build::<R>(stack, rows.len(), stream, lanes, &mut slices, watch)?,
+            slices,
+            row_starts: memory::collect(rows.iter().map(|row| row.start))?,
+        })
     }
 }
 
-/// An entry for each placement, class after class.
-fn entries_of(listing: &Listing, rows: &[TableRow], watch: &Watch<'_>) -> Result<Buffer<Entry>> {
-    let count = rows.iter().map(|row| listing.class(row.class).len()).sum();
-    let mut entries = Buffer::with_capacity(count)?;
-    for row in rows {
-        entries.try_extend(listing.class(row.class).iter().map(|placement| Entry {
-            diagonals: placement.diagonals,
-            row_start: row.start,
-        }))?;
-        watch.poll()?;
+/// Gives each placement the number of its row.
+fn entries_of(listing: Listing<0>, rows: &[TableRow], watch: &Watch<'_>) -> Result<Entries> {
+    let room = listing.placements.diagonals.rising.len();
+    let mut numbers = Buffer::with_capacity(room)?;
+    for (number, row) in rows.iter().enumerate() {
+        numbers.try_resize(listing.class(row.class).end, number as u32)?;
+        if number.is_multiple_of(ROWS_BETWEEN_POLLS) {
+            watch.poll()?;
+        }
     }
-    Ok(entries)
+    numbers.try_resize(room, 0)?;
+    Ok(Placements {
+        diagonals: listing.placements.diagonals,
+        extra: [numbers],
+    })
 }

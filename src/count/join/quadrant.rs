@@ -10,22 +10,20 @@
 //! on {0, 1}, and a queen in column 3
 //! ```
 //!
-//! Building them set by set needs no sort, and the inner loop has no branch: a few nanoseconds a
-//! placement.
+//! Building them set by set needs no sort, and a whole register of placements is tried at once.
 
-use super::diagonals::{DiagonalSet, SIDE};
+use super::diagonals::{DiagonalWords, SIDE};
+use super::placements::{Batch, Placements};
 use crate::count::halves::HalfSet;
 use crate::error::{ErrorKind, Result};
-use crate::memory::{self, Buffer, Grow};
+use crate::memory::{self, Grow};
 use crate::run::Watch;
+use crate::simd::Register;
 use std::ops::Range;
 
 /// Placements tried between two polls, and what starting on a run of them counts as.
-const BETWEEN_POLLS: usize = 1 << 17;
+const BETWEEN_POLLS: usize = 1 << 18;
 const WORK_PER_RUN: usize = 16;
-
-/// The list grows by at least this many placements at a time.
-const LEAST_GROWTH: usize = 1024;
 
 /// The part of a board on which some queens of one colour are to stand: one in each of its rows.
 #[derive(Clone, Copy)]
@@ -47,8 +45,8 @@ pub(in crate::count) struct Class(pub HalfSet);
 /// . . . Q
 /// ```
 ///
-/// It means nothing if a queen is beyond column 15. Only a pivot's can be, and a pivot never reads
-/// it.
+/// It means nothing if a queen is beyond column 15. Only a pivot's can be, and a pivot keeps no
+/// columns.
 #[derive(Clone, Copy, Default)]
 pub(super) struct PackedColumns(u64);
 
@@ -75,25 +73,22 @@ impl PackedColumns {
     }
 }
 
-#[derive(Clone, Copy, Default)]
-pub(super) struct Placement {
-    pub diagonals: DiagonalSet,
-    pub columns: PackedColumns,
-}
-
-/// Placements on the same rows, grouped by class.
-pub(super) struct Listing {
-    placements: Buffer<Placement>,
+/// Placements on the same rows, grouped by class. Each carries `WORDS` words of its
+/// [`PackedColumns`], which may be none.
+pub(super) struct Listing<const WORDS: usize> {
+    pub placements: Placements<WORDS>,
     /// For each set of columns, where its placements lie.
     ranges: Vec<Range<u32>>,
+    /// The placements of all the classes.
+    pub len: usize,
     /// No class reaches past so many columns.
     pub width: usize,
 }
 
-impl Listing {
+impl<const WORDS: usize> Listing<WORDS> {
     /// Lists the placements of each of `classes`, which all have as many columns as the quadrant
     /// has rows.
-    pub(super) fn new(
+    pub(super) fn new<R: Register>(
         quadrant: Quadrant<'_>,
         classes: impl Iterator<Item = Class> + Clone,
         watch: &Watch<'_>,
@@ -102,50 +97,59 @@ impl Listing {
         watch.poll()?;
         let width = classes.clone().map(|class| class.0.end()).max();
         let width = width.unwrap_or(0);
+        let sets = with_subsets(classes, width)?;
 
         // With no row filled there is one placement, on no column.
         let mut listing = Self {
-            placements: Buffer::filled(1, Placement::default())?,
+            placements: Placements::new(),
             ranges: memory::filled(1 << width, 0..0)?,
+            len: usize::from(!sets.is_empty()),
             width,
         };
+        listing.placements.make_room(1, watch)?;
         listing.ranges[HalfSet::EMPTY.index()] = 0..1;
 
-        let sets = with_subsets(classes, width)?;
         let sets_by_size = sets.chunk_by(|a, b| a.len() == b.len()).rev().skip(1);
-        let mut longer = Buffer::new();
+        let mut longer = Placements::new();
         for (row, sets) in quadrant.rows.iter().zip(sets_by_size) {
-            listing.fill_row(row, quadrant.open[row], sets, &mut longer, watch)?;
+            listing.len = R::outline(
+                #[inline(always)]
+                || listing.fill_row::<R>(row, quadrant.open[row], sets, &mut longer, watch),
+            )?;
             std::mem::swap(&mut listing.placements, &mut longer);
         }
         Ok(listing)
     }
 
-    /// Writes to `longer` the placements on each of `sets` that have their last queen in `row`, and
-    /// notes their ranges. The listing holds those on the sets with one column fewer.
-    fn fill_row(
+    /// Writes to `longer` the placements on each of `sets` that have their last queen in `row`, notes
+    /// their ranges, and returns their number. The listing holds those on the sets with one column
+    /// fewer.
+    #[inline(always)]
+    fn fill_row<R: Register>(
         &mut self,
         row: usize,
         open: HalfSet,
         sets: &[HalfSet],
-        longer: &mut Buffer<Placement>,
+        longer: &mut Placements<WORDS>,
         watch: &Watch<'_>,
-    ) -> Result<()> {
+    ) -> Result<usize> {
         let mut len = 0;
         let mut work = 0;
         for &set in sets.iter().rev() {
             let start = len;
             for column in (set & open).iter() {
                 let shorter = self.class(Class(set.without(column)));
-                let queen = Placement {
-                    diagonals: DiagonalSet::through(row, column),
-                    columns: PackedColumns::of_queen(set.len() - 1, column),
-                };
-                if longer.len() < len + shorter.len() {
-                    let room = len + shorter.len() + LEAST_GROWTH;
-                    longer.try_resize_in_steps(room, Placement::default(), || watch.poll())?;
+                let columns = PackedColumns::of_queen(set.len() - 1, column);
+                let queen = Batch::<R, WORDS>::splat(
+                    DiagonalWords::through(row, column),
+                    std::array::from_fn(|word| columns.word(word)),
+                );
+                longer.make_room(len + shorter.len(), watch)?;
+                for at in shorter.clone().step_by(R::WORDS) {
+                    let batch = self.placements.read::<R>(at);
+                    let fits = !batch.clashes(queen.diagonals) & R::first_lanes(shorter.end - at);
+                    len = longer.append(len, batch.with(queen), fits);
                 }
-                len += add_queen(shorter, queen, &mut longer[len..]);
                 work += shorter.len() + WORK_PER_RUN;
                 if work > BETWEEN_POLLS {
                     work = 0;
@@ -155,14 +159,14 @@ impl Listing {
             let end = u32::try_from(len).map_err(|_| ErrorKind::OutOfMemory)?;
             self.ranges[set.index()] = start as u32..end;
         }
-        Ok(())
+        Ok(len)
     }
 
-    /// The placements of one of the classes that were asked for.
+    /// Where the placements lie of one of the classes that were asked for.
     #[inline]
-    pub(super) fn class(&self, class: Class) -> &[Placement] {
+    pub(super) fn class(&self, class: Class) -> Range<usize> {
         let range = &self.ranges[class.0.index()];
-        &self.placements[range.start as usize..range.end as usize]
+        range.start as usize..range.end as usize
     }
 }
 
@@ -188,19 +192,4 @@ fn with_subsets(classes: impl Iterator<Item = Class>, width: usize) -> Result<Ve
         next += 1;
     }
     Ok(sets)
-}
-
-/// Adds a queen to each placement that leaves her diagonals free, and returns how many did.
-#[inline]
-fn add_queen(shorter: &[Placement], queen: Placement, longer: &mut [Placement]) -> usize {
-    let mut len = 0;
-    for placement in shorter {
-        // Written either way, and overwritten by the next if it has a clash: this needs no branch.
-        longer[len] = Placement {
-            diagonals: placement.diagonals | queen.diagonals,
-            columns: placement.columns.with(queen.columns),
-        };
-        len += usize::from(placement.diagonals.is_disjoint(queen.diagonals));
-    }
-    len
 }

@@ -1,6 +1,5 @@
 //! Adding matches to the table where they are few: one by one, at about a nanosecond each.
 //!
-//! Each bit of the pivot's vector may then hold any class, which lets the tree split much further.
 //! Finding the few set bits in many vectors would mispredict a branch at each, so it is done in two
 //! passes, neither with a branch on the data:
 //!
@@ -9,10 +8,9 @@
 //! 2. The lowest bit is peeled off every word in the list, and its entry of the table goes up. The
 //!    words that have bits left are kept, and the pass is repeated until there are none.
 
-use super::matches::PairTables;
+use super::matches::{Counts, PairTables};
 use super::stream::Octets;
-use super::table::check_entries;
-use crate::board::bits;
+use super::table::{Window, check_entries};
 use crate::error::Result;
 use crate::memory::Grow;
 use crate::simd::{MAX_WORDS, Register};
@@ -20,9 +18,8 @@ use crate::simd::{MAX_WORDS, Register};
 /// The most words that one first pass may leave in a list.
 const MOST_WORDS: usize = 1024;
 
-/// Which entry of the table a bit belongs to: its streamed class times the bits in a vector, plus its
-/// place in the vector. A word's tag is that of its bit 0, so adding a bit's position gives the bit's
-/// own tag.
+/// Which entry of the table a bit belongs to: its streamed class times the lanes in a vector, plus its
+/// [lane](super::slices::lane_at). A word's tag is that of its bit 0.
 #[derive(Clone, Copy)]
 struct Tag(u32);
 
@@ -30,15 +27,21 @@ impl Tag {
     /// The tags of the words of a vector of matches.
     #[inline(always)]
     fn of_words<R: Register>(class: u16) -> R {
-        let places: [u32; MAX_WORDS] = std::array::from_fn(|word| 32 * word as u32);
-        R::splat32(u32::from(class) * R::BITS as u32) | R::read(&places)
+        let lanes: [u32; MAX_WORDS] = std::array::from_fn(|word| word as u32);
+        R::splat32(u32::from(class) * R::BITS as u32) | R::read(&lanes)
+    }
+
+    /// The tags of one bit of each word, given those of the words.
+    #[inline(always)]
+    fn of_bits<R: Register>(tags: R, bits: R) -> R {
+        tags | bits.shl32(R::WORDS.ilog2())
     }
 
     #[inline(always)]
-    fn table_index<R: Register>(self, row_starts: &[u32]) -> usize {
-        let place = self.0 as usize % R::BITS;
+    fn table_index<R: Register>(self, rows: &[u16], row_starts: &[u32]) -> usize {
+        let lane = self.0 as usize % R::BITS;
         let class = self.0 / R::BITS as u32;
-        (row_starts[place] + class) as usize
+        (row_starts[usize::from(rows[lane])] + class) as usize
     }
 }
 
@@ -73,65 +76,42 @@ impl SparseTally {
     }
 
     /// Adds to `table` the matches of a stream with the vector that `tables` were filled from.
-    /// `row_starts` has the table row of each of the vector's places.
+    /// `rows` has the table row of each of the vector's lanes.
     #[inline(always)]
     pub(super) fn tally<R: Register, const PAIRS: usize>(
         &mut self,
         tables: &PairTables,
         stream: Octets<'_>,
-        row_starts: &[u32],
-        table: &mut [u32],
+        rows: &[u16],
+        table: &mut Window<'_>,
     ) -> Result<()> {
         let [singles, doubles] = &mut self.lists[..] else {
             unreachable!("room was made")
         };
-        let mut seen = 0;
-        let batch_len = MOST_WORDS / R::WORDS;
-        for start in (0..stream.len()).step_by(batch_len) {
-            let batch = stream.part(start, batch_len);
+        for batch in stream.chunks(MOST_WORDS / R::WORDS) {
             let matcher = tables.matcher::<R, PAIRS>(batch);
             let mut singles_len = 0;
             let mut doubles_len = 0;
             for (index, &class) in batch.classes.iter().enumerate() {
-                let matches = matcher.test_octet::<R>(index);
-                // Add in the eighth placement's matches, with two half adders.
-                let ones = matches.ones ^ matches.eighth;
-                let carried_twos = matches.ones & matches.eighth;
-                let twos = matches.twos ^ carried_twos;
-                let carried_fours = matches.twos & carried_twos;
-
+                let mut counts = Counts::zero();
+                counts.add(matcher.test_octet::<R>(index));
                 let tags = Tag::of_words(class);
-                singles_len = singles.append(singles_len, ones, tags);
-                doubles_len = doubles.append(doubles_len, twos, tags);
-                if !(matches.fours | carried_fours).is_zero() {
-                    let column = &mut table[usize::from(class)..];
-                    for fours in [matches.fours, carried_fours] {
+                singles_len = singles.append(singles_len, counts.ones, tags);
+                doubles_len = doubles.append(doubles_len, counts.twos, tags);
+                if !(counts.fours | counts.eights).is_zero() {
+                    for (lanes, amount) in [(counts.fours, 4), (counts.eights, 8)] {
                         let mut words = [0; MAX_WORDS];
-                        fours.write(&mut words);
-                        seen |= add_fours(&words, row_starts, column);
+                        lanes.write(&mut words);
+                        table.add_to_lanes(&words[..R::WORDS], rows, class.into(), amount)?;
                     }
                 }
             }
-            seen |= singles.add_to_table::<R>(singles_len, 1, row_starts, table);
-            seen |= doubles.add_to_table::<R>(doubles_len, 2, row_starts, table);
+            let seen = singles.add_to_table::<R>(singles_len, 1, rows, table)
+                | doubles.add_to_table::<R>(doubles_len, 2, rows, table);
+            check_entries(seen)?;
         }
-        check_entries(seen)
+        Ok(())
     }
-}
-
-/// The rare case in which four of an octet match one pivot placement. Adds 4 in the first column of
-/// `table` for each set bit, and returns those entries ORed together.
-#[cold]
-fn add_fours(words: &[u32], row_starts: &[u32], table: &mut [u32]) -> u32 {
-    let mut seen = 0;
-    for (row_starts, &word) in row_starts.chunks(32).zip(words) {
-        for bit in bits(word.into()) {
-            let entry = &mut table[row_starts[bit] as usize];
-            *entry += 4;
-            seen |= *entry;
-        }
-    }
-    seen
 }
 
 impl WordList {
@@ -153,18 +133,20 @@ impl WordList {
         &mut self,
         mut len: usize,
         weight: u32,
-        row_starts: &[u32],
-        table: &mut [u32],
+        rows: &[u16],
+        table: &mut Window<'_>,
     ) -> u32 {
         R::outline(
             #[inline(always)]
             move || {
-                let row_starts = &row_starts[..R::BITS];
+                let rows = &rows[..R::BITS];
+                let row_starts = table.row_starts;
+                let entries = &mut *table.entries;
                 let mut seen = 0;
                 while len > 0 {
                     let left = self.peel::<R>(len);
                     for &tag in &self.peeled[..len] {
-                        let entry = &mut table[Tag(tag).table_index::<R>(row_starts)];
+                        let entry = &mut entries[Tag(tag).table_index::<R>(rows, row_starts)];
                         *entry += weight;
                         seen |= *entry;
                     }
@@ -188,7 +170,7 @@ impl WordList {
             let tags = R::read(&self.tags[at..]);
             let less_one = words.sub32(R::splat32(1));
             let trailing_zeros = less_one.and_not(words).count_ones32();
-            tags.add32(trailing_zeros).write(&mut self.peeled[at..]);
+            Tag::of_bits(tags, trailing_zeros).write(&mut self.peeled[at..]);
             left = self.append(left, words & less_one, tags);
         }
         left

@@ -15,6 +15,7 @@ use crate::count::halves::HalfSet;
 use crate::error::Result;
 use crate::memory::Buffer;
 use crate::run::Watch;
+use crate::simd::{Backend, Register, WideKernel};
 
 /// Fills the lanes that hold no placement. It would put several queens in column 15, so it is not
 /// the word of any placement.
@@ -68,10 +69,26 @@ impl Octets<'_> {
         }
     }
 
-    /// The octets of the first `count` classes.
-    pub(super) fn first_classes(self, count: usize) -> Self {
-        let is_among_them = |&class: &u16| usize::from(class) < count;
-        self.part(0, self.classes.partition_point(is_among_them))
+    /// The octets of the classes before one, and those of the rest.
+    #[inline]
+    pub(super) fn split_at_class(self, class: usize) -> (Self, Self) {
+        let before = self
+            .classes
+            .partition_point(|&own| usize::from(own) < class);
+        (self.part(0, before), self.part(before, self.len()))
+    }
+
+    /// The number of classes from the first octet's to the last one's.
+    pub(super) fn classes_spanned(self) -> usize {
+        let ends = self.classes.first().zip(self.classes.last());
+        ends.map_or(0, |(first, last)| usize::from(last - first) + 1)
+    }
+
+    /// Pieces of at most `len` octets.
+    pub(super) fn chunks(self, len: usize) -> impl Iterator<Item = Self> {
+        (0..self.len())
+            .step_by(len)
+            .map(move |start| self.part(start, len))
     }
 }
 
@@ -117,39 +134,13 @@ impl Stream {
     pub(in crate::count) fn new(
         quadrant: Quadrant<'_>,
         classes: &[Class],
+        backend: Backend,
         watch: &Watch<'_>,
     ) -> Result<Self> {
-        let listing = Listing::new(quadrant, classes.iter().copied(), watch)?;
-        let octets_of = |&class| listing.class(class).len().div_ceil(OCTET);
-        let mut store = OctetStore {
-            len: classes.iter().map(octets_of).sum(),
-            ..OctetStore::default()
-        };
-        let words = &mut store.words[..words_for(quadrant.rows.len())];
-        for word in &mut *words {
-            word.renew(store.len)?;
-        }
-        store.classes.renew(store.len)?;
-
-        for (place, &class) in classes.iter().enumerate() {
-            for placements in listing.class(class).chunks(OCTET) {
-                for (index, word) in words.iter_mut().enumerate() {
-                    let lanes = std::array::from_fn(|lane| match placements.get(lane) {
-                        Some(placement) => placement.columns.word(index),
-                        None => PADDING,
-                    });
-                    word.try_push(OctetWords(lanes))?;
-                }
-                store.classes.try_push(place as u16)?;
-                if store.classes.len().is_multiple_of(BETWEEN_POLLS) {
-                    watch.poll()?;
-                }
-            }
-        }
-        Ok(Self {
-            rows: quadrant.rows,
-            width: listing.width,
-            store,
+        backend.run_wide(NewStream {
+            quadrant,
+            classes,
+            watch,
         })
     }
 
@@ -164,5 +155,70 @@ impl Stream {
     pub(in crate::count) fn bytes(&self) -> usize {
         let per_octet = words_for(self.queens()) * size_of::<OctetWords>() + size_of::<u16>();
         self.store.len * per_octet
+    }
+}
+
+struct NewStream<'a> {
+    quadrant: Quadrant<'a>,
+    classes: &'a [Class],
+    watch: &'a Watch<'a>,
+}
+
+impl WideKernel for NewStream<'_> {
+    type Output = Result<Stream>;
+
+    #[inline(always)]
+    fn run<R: Register>(self) -> Result<Stream> {
+        match words_for(self.quadrant.rows.len()) {
+            1 => self.list_and_pack::<R, 1>(),
+            _ => self.list_and_pack::<R, 2>(),
+        }
+    }
+}
+
+impl NewStream<'_> {
+    #[inline(always)]
+    fn list_and_pack<R: Register, const WORDS: usize>(self) -> Result<Stream> {
+        let Self {
+            quadrant,
+            classes,
+            watch,
+        } = self;
+        let listing = Listing::<WORDS>::new::<R>(quadrant, classes.iter().copied(), watch)?;
+        let octets_of = |&class| listing.class(class).len().div_ceil(OCTET);
+        let mut store = OctetStore {
+            len: classes.iter().map(octets_of).sum(),
+            ..OctetStore::default()
+        };
+        for word in &mut store.words[..WORDS] {
+            word.renew(store.len)?;
+        }
+        store.classes.renew(store.len)?;
+
+        for (place, &class) in classes.iter().enumerate() {
+            let placements = listing.class(class);
+            for first in placements.clone().step_by(OCTET) {
+                for (octets, listed) in store.words.iter_mut().zip(&listing.placements.extra) {
+                    let listed = &listed[first..first + OCTET];
+                    let lane = |lane| {
+                        if first + lane < placements.end {
+                            listed[lane]
+                        } else {
+                            PADDING
+                        }
+                    };
+                    octets.try_push(OctetWords(std::array::from_fn(lane)))?;
+                }
+                store.classes.try_push(place as u16)?;
+                if store.classes.len().is_multiple_of(BETWEEN_POLLS) {
+                    watch.poll()?;
+                }
+            }
+        }
+        Ok(Stream {
+            rows: quadrant.rows,
+            width: listing.width,
+            store,
+        })
     }
 }

@@ -4,9 +4,12 @@
 //! differ in length, so each is known by the index at which it starts.
 
 use super::quadrant::Class;
+use super::slices::lane_at;
+use crate::board::bits;
 use crate::error::{Result, error};
 use crate::memory::Buffer;
 use crate::run::Watch;
+use crate::simd::Vector;
 
 /// Entries cleared, copied or added between two polls.
 const BETWEEN_POLLS: usize = 1 << 20;
@@ -65,6 +68,38 @@ impl Table {
     }
 }
 
+/// Some columns of a table, with the rows of one pivot.
+pub(super) struct Window<'a> {
+    /// The table's entries, from the first of those columns on.
+    pub entries: &'a mut [u32],
+    /// By the pivot's number for a row, where it starts.
+    pub row_starts: &'a [u32],
+}
+
+impl Window<'_> {
+    /// Adds `amount` in one column, to the row of each lane whose bit is set. It is slow, and for
+    /// rare cases. `rows` has the row of each lane.
+    #[cold]
+    pub(super) fn add_to_lanes(
+        &mut self,
+        words: &[u32],
+        rows: &[u16],
+        column: usize,
+        amount: u32,
+    ) -> Result<()> {
+        let mut seen = 0;
+        for (index, &word) in words.iter().enumerate() {
+            for bit in bits(word.into()) {
+                let row = rows[lane_at(words.len(), index, bit)];
+                let entry = &mut self.entries[self.row_starts[usize::from(row)] as usize + column];
+                *entry += amount;
+                seen |= *entry;
+            }
+        }
+        check_entries(seen)
+    }
+}
+
 /// Refuses to go on once an entry has reached 2³¹. `seen` is every entry that has changed, ORed
 /// together.
 ///
@@ -79,4 +114,12 @@ pub(super) fn check_entries(seen: u32) -> Result<()> {
         ));
     }
     Ok(())
+}
+
+/// [`check_entries`] for entries that were ORed together a vector at a time.
+#[inline(always)]
+pub(super) fn check_lanes<V: Vector>(seen: V) -> Result<()> {
+    let mut lanes = [0; 8];
+    seen.store32(&mut lanes);
+    check_entries(lanes.into_iter().fold(0, |all, lane| all | lane))
 }

@@ -8,11 +8,13 @@ use super::dense::DenseTally;
 use super::diagonals::Offset;
 use super::filter::{Pattern, filter};
 use super::matches::PairTables;
+use super::medium::MediumTally;
 use super::pivot::Pivot;
 use super::slices::Density;
 use super::sparse::SparseTally;
 use super::stream::{OctetStore, Octets, Stream, words_for};
-use super::table::Table;
+use super::table::{Table, Window};
+use super::tile::CLASSES_PER_TILE;
 use crate::error::Result;
 use crate::memory::Grow;
 use crate::run::Watch;
@@ -42,6 +44,7 @@ pub(in crate::count) struct Scratch {
 struct Counter {
     pair_tables: PairTables,
     dense: DenseTally,
+    medium: MediumTally,
     sparse: SparseTally,
 }
 
@@ -73,27 +76,61 @@ impl WideKernel for Join<'_> {
         counter
             .pair_tables
             .prepare::<R>(slices, self.stream, self.offset)?;
+        let (octets, _) = self.stream.octets().split_at_class(self.streamed_classes);
         match slices.density {
             Density::Dense => counter.dense.make_room::<R>(self.streamed_classes)?,
+            Density::Medium => return self.walk_by_tiles::<R>(octets),
             Density::Sparse => counter.sparse.make_room()?,
         }
-        let octets = self.stream.octets().first_classes(self.streamed_classes);
-        for start in (0..octets.len()).step_by(TOGETHER) {
-            self.walk::<R>(octets.part(start, TOGETHER))?;
-        }
-        Ok(())
+        self.walk_in_chunks::<R>(octets)
     }
 }
 
 impl Join<'_> {
+    /// Takes one tile's classes at a time through the tree, and then empties the tile.
+    fn walk_by_tiles<R: Register>(&mut self, mut octets: Octets<'_>) -> Result<()> {
+        for first in (0..self.streamed_classes).step_by(CLASSES_PER_TILE) {
+            let classes = first..self.streamed_classes.min(first + CLASSES_PER_TILE);
+            let (in_tile, later) = octets.split_at_class(classes.end);
+            octets = later;
+            let rows = self.pivot.row_starts.len();
+            self.scratch.counter.medium.start::<R>(rows, classes)?;
+            self.walk_in_chunks::<R>(in_tile)?;
+            let table = &mut Window {
+                entries: &mut self.table.entries,
+                row_starts: &self.pivot.row_starts,
+            };
+            R::outline(
+                #[inline(always)]
+                || {
+                    self.scratch
+                        .counter
+                        .medium
+                        .tile
+                        .empty_into::<R>(table, self.watch)
+                },
+            )?;
+        }
+        Ok(())
+    }
+
+    fn walk_in_chunks<R: Register>(&mut self, octets: Octets<'_>) -> Result<()> {
+        octets
+            .chunks(TOGETHER)
+            .try_for_each(|chunk| self.walk::<R>(chunk))
+    }
+
     /// Takes some octets through every node.
-    #[inline(always)]
     fn walk<R: Register>(&mut self, at_root: Octets<'_>) -> Result<()> {
         let Scratch {
             counter,
             filtered,
             work_since_poll,
         } = &mut *self.scratch;
+        let table = &mut Window {
+            entries: &mut self.table.entries,
+            row_starts: &self.pivot.row_starts,
+        };
         let mut index = 0;
         while let Some(node) = self.pivot.nodes.get(index) {
             if filtered.len() < node.depth {
@@ -120,8 +157,9 @@ impl Join<'_> {
                         || counter.pair_tables.fill::<R>(planes),
                     );
                 }
-                counter.tally::<R>(self.pivot, vector, octets, &mut self.table.entries)?;
-                *work_since_poll += octets.len() + self.streamed_classes + WORK_PER_VECTOR;
+                let rows = self.pivot.slices.rows(vector);
+                counter.tally::<R>(self.pivot.slices.density, octets, rows, table)?;
+                *work_since_poll += octets.len() + octets.classes_spanned() + WORK_PER_VECTOR;
                 if *work_since_poll > BETWEEN_POLLS {
                     *work_since_poll = 0;
                     self.watch.poll()?;
@@ -158,10 +196,10 @@ impl Counter {
     #[inline(always)]
     fn tally<R: Register>(
         &mut self,
-        pivot: &Pivot,
-        vector: usize,
+        density: Density,
         octets: Octets<'_>,
-        table: &mut [u32],
+        rows: &[u16],
+        table: &mut Window<'_>,
     ) -> Result<()> {
         // A kernel is compiled for each number of pair tables, so that its loop over them is
         // unrolled. Each is a function of its own, with all the registers to itself.
@@ -170,17 +208,18 @@ impl Counter {
                 R::outline(
                     #[inline(always)]
                     || {
-                        let row_starts = pivot.slices.row_starts(vector);
                         self.$tally
-                            .tally::<R, $pairs>(&self.pair_tables, octets, row_starts, table)
+                            .tally::<R, $pairs>(&self.pair_tables, octets, rows, table)
                     },
                 )
             };
         }
-        match (pivot.slices.density, self.pair_tables.pairs) {
+        match (density, self.pair_tables.pairs) {
             (Density::Dense, 2) => kernel!(dense, 2),
             (Density::Dense, 3) => kernel!(dense, 3),
             (Density::Dense, _) => kernel!(dense, 4),
+            (Density::Medium, 3) => kernel!(medium, 3),
+            (Density::Medium, _) => kernel!(medium, 4),
             (Density::Sparse, 3) => kernel!(sparse, 3),
             (Density::Sparse, 4) => kernel!(sparse, 4),
             (Density::Sparse, 5) => kernel!(sparse, 5),

@@ -63,7 +63,11 @@ impl ColourJoin<'_> {
         let recipe = Recipe {
             streamed_queens: self.rows.streamed.len(),
             streamed_width: self.layout.frame.streamed_width,
-            density: density(self.grid, self.rows.pivot.len() + self.rows.streamed.len()),
+            density: density(
+                self.grid,
+                self.rows.pivot.len() + self.rows.streamed.len(),
+                self.layout.len,
+            ),
             backend: self.backend,
             thinning: self.thinning.pivot,
         };
@@ -79,7 +83,7 @@ impl ColourJoin<'_> {
             rows: self.rows.streamed,
             open: self.grid.open(Parity::Odd, self.colour.streamed_columns()),
         };
-        Stream::new(quadrant, &self.layout.streamed, self.watch)
+        Stream::new(quadrant, &self.layout.streamed, self.backend, self.watch)
     }
 
     /// Replaces what `table` holds by this colour's counts.

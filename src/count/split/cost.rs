@@ -27,6 +27,11 @@ const PER_SPARSE_CLASS: f64 = 0.32;
 /// Listing one streamed placement.
 const PER_LISTED: f64 = 4.0;
 
+/// A table with this many entries no longer fits a core's own cache.
+const LARGE_TABLE: usize = 1 << 17;
+/// From so many queens of a colour, a pivot's classes are large enough for a deep tree.
+const DEEP_TREE_QUEENS: usize = 13;
+
 /// On an empty board, about so many row splits make a run, which has one sum of products.
 const SPLITS_PER_RUN: f64 = 3.0;
 /// A class is padded to a multiple of eight placements, which adds about so many.
@@ -34,14 +39,22 @@ const PADDING: f64 = 4.0;
 /// Two queens of a quadrant attack each other with a chance of about twice this, over n.
 const CLASH_RATE: f64 = 1.56;
 
-/// How a colour with so many queens should count its matches. They are sparse if fewer than about
-/// one pair in 3000 matches.
-pub(super) fn density(grid: &Grid, queens: usize) -> Density {
-    if queens * queens >= 7 * grid.n {
-        Density::Sparse
-    } else {
+/// How a colour with so many queens should count its matches, in a table with so many entries.
+pub(super) fn density(grid: &Grid, queens: usize, entries: usize) -> Density {
+    // With five eighths of the queens, only about one pair in 100,000 matches.
+    let is_crowded = 8 * queens >= 5 * grid.n;
+    if entries >= LARGE_TABLE && queens >= DEEP_TREE_QUEENS && !is_crowded {
+        Density::Medium
+    } else if has_many_matches(grid, queens) {
         Density::Dense
+    } else {
+        Density::Sparse
     }
+}
+
+/// Whether more than about one pair in 3000 matches.
+fn has_many_matches(grid: &Grid, queens: usize) -> bool {
+    queens * queens < 7 * grid.n
 }
 
 /// The mean number of placements in a class with so many queens: the permutations that use only open
@@ -114,17 +127,14 @@ fn table_cost_per_term(grid: &Grid, queens: ByParity<usize>) -> f64 {
 
     let pivot_class = class_size(grid, queens.even) + PADDING;
     let streamed_class = class_size(grid, queens.odd) + PADDING;
-    let tests_per_entry = match density(grid, colour_queens) {
-        Density::Dense => {
-            let vectors = pivot_class / 256.0;
-            let saved_by_tree = (pivot_class / 20.0).max(1.0).powf(0.55);
-            PER_DENSE_TEST * streamed_class * vectors / saved_by_tree
-        }
-        Density::Sparse => {
-            // The more crowded a colour is, the more of its tree no streamed placement reaches.
-            let tree_reached = (3.4 - 4.0 * share).clamp(0.3, 1.0);
-            PER_SPARSE_CLASS * streamed_class * tree_reached
-        }
+    let tests_per_entry = if has_many_matches(grid, colour_queens) {
+        let vectors = pivot_class / 256.0;
+        let saved_by_tree = (pivot_class / 20.0).max(1.0).powf(0.55);
+        PER_DENSE_TEST * streamed_class * vectors / saved_by_tree
+    } else {
+        // The more crowded a colour is, the more of its tree no streamed placement reaches.
+        let tree_reached = (3.4 - 4.0 * share).clamp(0.3, 1.0);
+        PER_SPARSE_CLASS * streamed_class * tree_reached
     };
     entries_per_term * (PER_ENTRY + tests_per_entry)
 }
