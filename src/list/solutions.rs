@@ -115,6 +115,19 @@ mod tests {
     use crate::{Problem, Square};
 
     #[test]
+    fn a_buffer_gets_the_list_and_one_that_is_too_short_gets_the_count() {
+        let mut count = 0;
+        let mut columns = [9; 8];
+        assert_eq!(super::list_into(4, &mut columns, &mut count), Ok(()));
+        assert_eq!((count, columns), (2, [1, 3, 0, 2, 2, 0, 3, 1]));
+        for len in [0, 3, 4, 7] {
+            count = 0;
+            assert!(super::list_into(4, &mut columns[..len], &mut count).is_err());
+            assert_eq!(count, 2);
+        }
+    }
+
+    #[test]
     fn a_constrained_list_may_reach_the_cap_but_not_pass_it() {
         let mut problem = Problem::new(10).unwrap();
         problem.block(Square::new(0, 0)).unwrap();
