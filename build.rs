@@ -74,6 +74,17 @@ fn main() {
         println!("cargo::rustc-cfg=neon");
     }
 
+    // Likewise WebAssembly's back end, and the module of the npm package.
+    println!("cargo::rustc-check-cfg=cfg(simd128, javascript)");
+    if target("ARCH") == "wasm32" {
+        if target("FEATURE").contains("simd128") {
+            println!("cargo::rustc-cfg=simd128");
+        }
+        if env::var_os("CARGO_FEATURE_JAVASCRIPT").is_some() {
+            println!("cargo::rustc-cfg=javascript");
+        }
+    }
+
     // CMake gives the library its SONAME this way. Other builds have none, so that programs can
     // link against `target/`.
     if let Some(flag) = env::var("QUEENS_SHARED_LINK_FLAG")

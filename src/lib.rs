@@ -44,6 +44,9 @@ mod error;
 #[allow(unsafe_code)]
 mod ffi;
 mod grade;
+#[cfg(javascript)]
+#[allow(unsafe_code)]
+mod javascript;
 mod list;
 mod memory;
 mod problem;

@@ -48,6 +48,19 @@ impl Random {
     }
 }
 
+/// A seed that differs at every call, for when the caller gives none.
+#[cfg(not(javascript))]
+pub(crate) fn fresh_seed() -> u64 {
+    use std::hash::{BuildHasher, RandomState};
+    RandomState::new().hash_one(0)
+}
+
+/// In WebAssembly the standard library has no entropy, and every run would be the same.
+#[cfg(javascript)]
+pub(crate) fn fresh_seed() -> u64 {
+    crate::javascript::random_u64()
+}
+
 #[cfg(test)]
 mod tests {
     use super::Random;

@@ -18,9 +18,9 @@ use crate::error::{ErrorKind, Result};
 use crate::memory::Grow;
 use crate::problem::Problem;
 use crate::random::Random;
-use crate::run::{Meter, Stopwatch, Watch};
+use crate::run::{Instant, Meter, Stopwatch, Watch};
 use crate::simd::Backend;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// A count that should take no more nanoseconds than this is simply run.
 const JUST_COUNT: f64 = 5e7;

@@ -11,9 +11,9 @@ use super::tickets::Tickets;
 use super::worker::{Assignment, Worker};
 use crate::error::Result;
 use crate::memory;
-use crate::run::{Watch, lock};
+use crate::run::{Instant, Watch, lock};
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// The bytes of all the workers together, and the most for one.
 const MEMORY: usize = 54 << 20;

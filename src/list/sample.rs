@@ -7,9 +7,8 @@ use crate::count::{check_countable, count_board};
 use crate::error::{ErrorKind, Result, error};
 use crate::memory::{self, Buffer};
 use crate::problem::Problem;
-use crate::random::Random;
+use crate::random::{Random, fresh_seed};
 use crate::run::Watch;
-use std::hash::{BuildHasher, RandomState};
 
 /// How many are drawn and fetched together. Sorting that many numbers does not delay a stop.
 const FETCHED_AT_ONCE: usize = 1 << 20;
@@ -115,7 +114,7 @@ impl<'a> Sampler<'a> {
             n,
             total,
             table,
-            random: Random::new(seed.unwrap_or_else(|| RandomState::new().hash_one(0))),
+            random: Random::new(seed.unwrap_or_else(fresh_seed)),
             watch,
         }))
     }

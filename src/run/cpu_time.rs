@@ -1,11 +1,11 @@
 //! Adding up the CPU time of a call's threads while they run. The process's own clock would count
 //! the host's other threads too.
 
-use super::{Stopwatch, lock};
+use super::{Instant, Stopwatch, lock};
 use std::cell::Cell;
 use std::mem;
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Reading a thread's clock is a system call, and some work polls every microsecond.
 const READ_EVERY: Duration = Duration::from_millis(10);

@@ -6,11 +6,12 @@
 //! | `watch.rs`, `meter.rs` | how long work polls those options |
 //! | `threads.rs`, `stack.rs`, `panics.rs` | threads that cannot harm the host |
 //! | `processors.rs`, `cgroup.rs`, `cpu_name.rs`, `system_file.rs` | what the machine has |
-//! | `stopwatch.rs`, `cpu_time.rs` | the CPU time of one thread, and of a call |
+//! | `clock.rs`, `stopwatch.rs`, `cpu_time.rs` | the time; the CPU time of one thread, and of a call |
 
 mod cancel;
 #[cfg(target_os = "linux")]
 mod cgroup;
+mod clock;
 mod control;
 mod cpu_name;
 mod cpu_time;
@@ -29,6 +30,7 @@ mod threads;
 mod watch;
 
 pub use cancel::Cancel;
+pub(crate) use clock::Instant;
 pub(crate) use control::Control;
 pub(crate) use cpu_name::write_cpu_name;
 pub(crate) use cpu_time::CpuTime;

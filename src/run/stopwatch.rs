@@ -39,6 +39,6 @@ fn thread_time() -> Duration {
 /// Windows counts a thread's time in steps of 16 ms, which is longer than much of what is timed.
 #[cfg(not(all(unix, not(miri))))]
 fn thread_time() -> Duration {
-    thread_local!(static FIRST_USE: std::time::Instant = std::time::Instant::now());
-    FIRST_USE.with(std::time::Instant::elapsed)
+    thread_local!(static FIRST_USE: super::Instant = super::Instant::now());
+    FIRST_USE.with(super::Instant::elapsed)
 }

@@ -1,12 +1,12 @@
 //! Noticing, from inside long work on any number of threads, that it should stop.
 
-use super::{Cancel, Control, catch_panic, lock, threads};
+use super::{Cancel, Control, Instant, catch_panic, lock, threads};
 use crate::error::{Error, ErrorKind, Result, error};
 use std::cell::Cell;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Leaves work 30 ms between polls before the promised 50 ms between reports is missed.
 const REPORT_EVERY: Duration = Duration::from_millis(20);

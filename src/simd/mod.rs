@@ -18,6 +18,8 @@ mod avx512;
 mod neon;
 mod portable;
 mod prefetch;
+#[cfg(simd128)]
+mod simd128;
 #[cfg(test)]
 mod tests;
 mod transpose;
@@ -54,6 +56,8 @@ enum Isa {
     Avx512,
     #[cfg(neon)]
     Neon,
+    #[cfg(simd128)]
+    Simd128,
 }
 
 /// Every [`Isa`] in the order declared, which is slowest first, by its name in `QUEENS_SIMD`.
@@ -65,6 +69,8 @@ const ALL: &[(Isa, &str)] = &[
     (Isa::Avx512, "avx512"),
     #[cfg(neon)]
     (Isa::Neon, "neon"),
+    #[cfg(simd128)]
+    (Isa::Simd128, "simd128"),
 ];
 
 impl Isa {
@@ -77,6 +83,8 @@ impl Isa {
             Self::Avx512 => avx512::is_supported(),
             #[cfg(neon)]
             Self::Neon => true,
+            #[cfg(simd128)]
+            Self::Simd128 => true,
         }
     }
 }
@@ -163,6 +171,8 @@ impl Backend {
             Isa::Avx2 | Isa::Avx512 => on::<avx2::Avx2, K>(kernel),
             #[cfg(neon)]
             Isa::Neon => on::<neon::Neon, K>(kernel),
+            #[cfg(simd128)]
+            Isa::Simd128 => on::<simd128::Simd128, K>(kernel),
         }
     }
 
@@ -182,6 +192,8 @@ impl Backend {
             Isa::Avx512 => on::<avx512::Avx512, K>(kernel),
             #[cfg(neon)]
             Isa::Neon => on::<neon::Neon, K>(kernel),
+            #[cfg(simd128)]
+            Isa::Simd128 => on::<simd128::Simd128, K>(kernel),
         }
     }
 }

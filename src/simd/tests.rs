@@ -178,7 +178,7 @@ fn the_environment_names_the_back_end_or_else_the_fastest_is_chosen() {
     for backend in Backend::supported() {
         assert_eq!(Backend::named(backend.name().as_bytes()), backend);
     }
-    if cfg!(target_arch = "aarch64") {
+    if cfg!(any(target_arch = "aarch64", simd128)) {
         assert_ne!(fastest, Backend::PORTABLE);
     }
 }

@@ -14,11 +14,10 @@ use crate::board::Board;
 use crate::count::schedule::{Schedule, State};
 use crate::error::{Result, error};
 use crate::problem::Checkpoint;
-use crate::run::{CpuTime, Watch, lock};
+use crate::run::{CpuTime, Instant, Watch, lock};
 use crate::simd::Backend;
 use std::path::Path;
 use std::sync::Mutex;
-use std::time::Instant;
 
 /// The shard's value. Whether it is reached or not, the file has every finished unit afterwards.
 pub(super) fn sum(

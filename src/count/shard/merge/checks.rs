@@ -13,11 +13,10 @@ use crate::count::shard::{reference, scheme};
 use crate::error::{Result, error};
 use crate::memory::{self, Grow};
 use crate::problem::Problem;
-use crate::random::Random;
+use crate::random::{Random, fresh_seed};
 use crate::run::Watch;
 use crate::simd::Backend;
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
 
 /// A unit on whose value the fast path and the reference agree.
 #[derive(Debug)]
@@ -141,7 +140,6 @@ fn choose(wanted: u32, bound: u64, options: &Problem, watch: &Watch<'_>) -> Resu
             "a check of 0 items would prove nothing; ask for 1 or more"
         ));
     }
-    let fresh_seed = || RandomState::new().hash_one(0);
     let mut random = Random::new(options.selection.seed.unwrap_or_else(fresh_seed));
     let count = bound.min(wanted.into());
     let mut chosen = HashSet::new();
