@@ -72,6 +72,18 @@ static queens_status hints(queens_problem *problem) {
     return queens_problem_hints(problem, (uint8_t *)room, 4 * room_len);
 }
 
+static queens_status by_square(queens_problem *problem) {
+    return queens_problem_count_by_square(problem, (uint64_t *)(void *)room, room_len / 2);
+}
+
+static int32_t ignore_step(void *context, const queens_trace_step *step) {
+    return context != NULL && step != NULL;
+}
+
+static queens_status trace(queens_problem *problem) {
+    return queens_problem_trace(problem, ignore_step, NULL, room, room_len);
+}
+
 static queens_status list(queens_problem *problem) {
     queens_solutions *solutions;
     CHECK_OK(queens_problem_set_limit(problem, UINT64_MAX - 1));
@@ -120,7 +132,8 @@ static const struct long_call LONG_CALLS[] = {
     LONG_CALL(shard, one_blocked, 64), LONG_CALL(estimate, empty, 30),       LONG_CALL(solve, tight, 200),
     LONG_CALL(hints, empty, 2000),     LONG_CALL(list, empty, 22),           LONG_CALL(first, empty, 64),
     LONG_CALL(nth, empty, 24),         LONG_CALL(nth, unique, 24),           LONG_CALL(rank, empty, 24),
-    LONG_CALL(sample, empty, 24),      LONG_CALL(hints, seeded, 1999),
+    LONG_CALL(sample, empty, 24),      LONG_CALL(hints, seeded, 1999),     LONG_CALL(by_square, empty, 30),
+    LONG_CALL(by_square, one_blocked, 64), LONG_CALL(trace, empty, 64),
 };
 
 #endif

@@ -125,6 +125,18 @@
 // The test would take over a second, and over a hundredth of the count's own time.
 #define QUEENS_SYMMETRY_TOO_COSTLY 4
 
+// The square is safe, and gets a queen. The search goes on in the next free row.
+#define QUEENS_TRACE_PLACE 0
+
+// The square is attacked.
+#define QUEENS_TRACE_REJECT 1
+
+// The square is blocked.
+#define QUEENS_TRACE_BLOCKED 2
+
+// The rows below have no way to go on, so the square's queen is taken back.
+#define QUEENS_TRACE_TAKE_BACK 3
+
 // An empty square of a position.
 #define QUEENS_PIECE_NONE 0
 
@@ -232,6 +244,19 @@ typedef struct queens_merge_progress {
   // The share of the count's units that is done, from 0 to 1.
   double fraction;
 } queens_merge_progress;
+
+// One step of queens_problem_trace.
+typedef struct queens_trace_step {
+  // A QUEENS_TRACE_ value.
+  uint32_t action;
+  struct queens_square square;
+  // For QUEENS_TRACE_REJECT, the highest queen that attacks the square. Otherwise the square again.
+  struct queens_square attacker;
+} queens_trace_step;
+
+// Is shown a step, which is valid until it returns. A non-zero return stops the search. It may call
+// the library, but must not change or free the problem, throw, or longjmp.
+typedef int32_t (*queens_trace_visitor)(void *context, const struct queens_trace_step *step);
 
 // The call succeeded.
 #define QUEENS_OK 0
@@ -784,6 +809,40 @@ queens_status queens_images(uint32_t n,
 // Writes the least of a placement's images: the one that a list of unique solutions holds. It
 // needs `canonical_len >= n`, and `canonical` may be `columns` itself.
 queens_status queens_canonical(uint32_t n, const uint32_t *columns, uint32_t *canonical, size_t canonical_len);
+
+// ==== Counts by square ====
+
+// Sets `counts[row * n + col]` to the number of solutions that have a queen on that square, so that
+// each row and each column adds up to the total. It needs `counts_len >= n * n`.
+//
+// It takes the boards that queens_problem_count takes without a limit, up to n = 4096, and about ten
+// times as long. The limit, the checkpoint and `unique` are ignored.
+queens_status queens_problem_count_by_square(const struct queens_problem *problem,
+                                             uint64_t *counts,
+                                             size_t counts_len);
+
+// Draws a number for each square as an SVG heat map with a legend, on a problem's board, then a NUL.
+// It needs `counts_len == n * n` and n <= 64. The size goes to `*needed`, unless that is NULL,
+// whether or not it fits.
+queens_status queens_problem_render_heat_map(const struct queens_problem *problem,
+                                             const uint64_t *counts,
+                                             size_t counts_len,
+                                             char *text,
+                                             size_t len,
+                                             size_t *needed);
+
+// ==== The textbook's search ====
+
+// Fills the rows from the top, trying each row's squares from the left, and shows `visit` every step.
+// The given queens stand from the start. It ends with the lexicographically first solution in
+// `columns`, which needs `columns_len >= n`, or with QUEENS_NO_SOLUTION.
+//
+// It is for lessons, and takes exponential time. Solving, counting and listing all work otherwise.
+queens_status queens_problem_trace(const struct queens_problem *problem,
+                                   queens_trace_visitor visit,
+                                   void *context,
+                                   uint32_t *columns,
+                                   size_t columns_len);
 
 // ==== Positions: many questions about one board ====
 

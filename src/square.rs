@@ -17,6 +17,17 @@ impl Square {
     pub const fn new(row: u32, col: u32) -> Self {
         Self { row, col }
     }
+
+    /// Every square of an n×n board, row by row.
+    pub(crate) fn all(n: u32) -> impl Iterator<Item = Self> {
+        (0..n).flat_map(move |row| (0..n).map(move |col| Self::new(row, col)))
+    }
+
+    /// Its place among [`all`](Self::all) of them.
+    #[inline]
+    pub(crate) fn index(self, n: u32) -> usize {
+        self.row as usize * n as usize + self.col as usize
+    }
 }
 
 impl fmt::Display for Square {

@@ -143,6 +143,10 @@ impl HalfSet {
         self.0.iter()
     }
 
+    pub(super) fn contains(self, line: usize) -> bool {
+        self.0.contains(line)
+    }
+
     pub(super) fn with(self, line: usize) -> Self {
         Self(self.0.with(line))
     }

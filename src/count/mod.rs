@@ -3,6 +3,7 @@
 
 mod attacks;
 mod burnside;
+mod by_square;
 mod deal;
 mod estimate;
 mod halves;
@@ -23,6 +24,7 @@ mod total;
 pub use estimate::Estimate;
 pub use shard::{Merge, MergeProgress, SymmetryTest};
 
+pub(crate) use by_square::by_square_if_split_suits;
 pub(crate) use method::check_countable;
 pub(crate) use total::count_board;
 

@@ -43,6 +43,10 @@ mod solve;
 
 mod list;
 
+mod by_square;
+
+mod trace;
+
 mod position;
 
 mod svg;

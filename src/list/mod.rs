@@ -40,3 +40,4 @@ mod worker;
 pub use iter::Iter;
 pub(crate) use solutions::list_into;
 pub use solutions::{Solutions, list};
+pub(crate) use stream::Stream;

@@ -15,7 +15,7 @@ const MAX_ONE_PART: usize = 12;
 const BETWEEN_POLLS: usize = 1 << 20;
 
 #[derive(Debug)]
-pub(super) struct Stream {
+pub(crate) struct Stream {
     pub n: usize,
     /// `None` if the board is proven impossible.
     source: Option<Source>,
@@ -57,7 +57,7 @@ fn choose_yield(board: &Board, packed: &PackedRemainder, selection: Selection) -
 }
 
 impl Stream {
-    pub(super) fn new(board: &Board, selection: Selection, watch: &Watch<'_>) -> Result<Self> {
+    pub(crate) fn new(board: &Board, selection: Selection, watch: &Watch<'_>) -> Result<Self> {
         let mut source = None;
         if let Some(remainder) = prepare_to_enumerate(board, selection.unique, watch)? {
             let packed = remainder.pack_with_queens(&mut Meter::new(watch))?;
@@ -78,7 +78,7 @@ impl Stream {
     }
 
     /// Reads until `out` is full or the stream ends, and returns how many placements that was.
-    pub(super) fn fill(&mut self, out: &mut [u32], watch: &Watch<'_>) -> Result<usize> {
+    pub(crate) fn fill(&mut self, out: &mut [u32], watch: &Watch<'_>) -> Result<usize> {
         let n = self.n;
         let mut count = 0;
         while out.len() - count * n >= n {

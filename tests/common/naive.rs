@@ -59,19 +59,30 @@ impl Puzzle {
         problem
     }
 
+    /// Whether a square is blocked, by itself or with a diagonal.
+    pub fn blocks(&self, square: Square) -> bool {
+        let rising = Diagonal::Rising(square.row + square.col);
+        let falling = Diagonal::Falling(square.row + self.n - 1 - square.col);
+        self.blocked.contains(&square)
+            || self.diagonals.contains(&rising)
+            || self.diagonals.contains(&falling)
+    }
+
     /// Whether the constraints allow a queen on this square.
     pub fn allows(&self, square: Square) -> bool {
-        !self.blocked.contains(&square)
-            && !self
-                .diagonals
-                .contains(&Diagonal::Rising(square.row + square.col))
-            && !self
-                .diagonals
-                .contains(&Diagonal::Falling(square.row + self.n - 1 - square.col))
-            && self
-                .queens
-                .iter()
-                .all(|&queen| queen == square || !attack(queen, square))
+        let is_at_peace = |&queen: &Square| queen == square || !attack(queen, square);
+        !self.blocks(square) && self.queens.iter().all(is_at_peace)
+    }
+
+    /// For each square, row by row, the solutions that have a queen on it.
+    pub fn counts_by_square(&self) -> Vec<u64> {
+        let mut counts = vec![0; (self.n * self.n) as usize];
+        for solution in self.solutions() {
+            for (row, col) in (0..).zip(solution) {
+                counts[(row * self.n + col) as usize] += 1;
+            }
+        }
+        counts
     }
 
     /// Every solution, in lexicographic order.

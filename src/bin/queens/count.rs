@@ -5,9 +5,10 @@ use crate::failure::{Failure, Outcome, note};
 use crate::input::Board;
 use crate::work::{Work, duration, with_progress};
 use clap::{Args, Subcommand, ValueEnum};
-use queens::{Cancel, ErrorKind, Problem};
+use queens::{Cancel, CountsFormat, ErrorKind, Problem};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use std::fmt::Display;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -30,8 +31,12 @@ pub struct Count {
     /// Stop counting at this many; 2 asks whether the solution is the only one
     #[arg(long, value_name = "K")]
     limit: Option<u64>,
-    #[arg(long, default_value = "number")]
-    format: Format,
+    /// For every square, count the solutions that have a queen on it
+    #[arg(long, conflicts_with_all = ["unique", "limit", "shard", "checkpoint"])]
+    by_square: bool,
+    /// [default: number; with --by-square table, or json with --each]
+    #[arg(long)]
+    format: Option<Format>,
     /// Count each of the input's boards, one a line
     #[arg(long, conflicts_with_all = ["shard", "checkpoint"])]
     each: bool,
@@ -55,8 +60,15 @@ pub struct Count {
 enum Format {
     /// The number alone
     Number,
-    /// An object with n, unique and count; with --limit, also whether it was reached
+    /// An object with n, unique and count; with --limit, also whether it was reached. With
+    /// --by-square, an array of rows
     Json,
+    /// For --by-square: a line for each row
+    Table,
+    /// For --by-square: the same with commas
+    Csv,
+    /// For --by-square: a heat map, up to n = 64
+    Svg,
 }
 
 #[derive(Clone, Copy)]
@@ -79,18 +91,55 @@ fn shard(text: &str) -> Result<Shard, String> {
 impl Command {
     pub fn run(self) -> Outcome {
         let Self::Count(count) = self;
-        let mut answers = Answers::new(count.each, count.format == Format::Json);
-        count.board.answer(count.each, |problem| {
-            let line = count.line(problem, &answers);
-            answers.print(line)
+        let counts_format = count.counts_format()?;
+        let is_json = count.is_json() || counts_format == Some(CountsFormat::Json);
+        let mut answers = Answers::new(count.each, is_json);
+        count.board.answer(count.each, |mut problem| {
+            count.work.apply(&mut problem)?;
+            let text = match counts_format {
+                Some(format) => by_square(&mut problem, format),
+                None => count.line(&mut problem).map(|line| line + "\n"),
+            };
+            if let (Ok(_), Err(clash)) = (&text, problem.check()) {
+                let which = answers.which();
+                note(format_args!("{which}there is no solution, as {clash}"));
+            }
+            answers.account_for(text.and_then(|text| Ok(write!(io::stdout(), "{text}")?)))
         })?;
         answers.finish()
     }
 }
 
+fn by_square(problem: &mut Problem, format: CountsFormat) -> Outcome<String> {
+    if format == CountsFormat::Svg {
+        problem.check_heat_map()?;
+    }
+    let counts = with_progress(problem, Problem::count_by_square)?;
+    Ok(problem.write_counts(&counts, format)?)
+}
+
 impl Count {
-    fn line(&self, mut problem: Problem, answers: &Answers) -> Outcome<String> {
-        self.work.apply(&mut problem)?;
+    fn is_json(&self) -> bool {
+        self.format == Some(Format::Json)
+    }
+
+    /// `None` unless the count is by square.
+    fn counts_format(&self) -> Outcome<Option<CountsFormat>> {
+        let refuse = |message: &str| Err(Failure::Input(message.into()));
+        match self.format {
+            None | Some(Format::Number | Format::Json) if !self.by_square => Ok(None),
+            _ if !self.by_square => refuse("--format table, csv and svg are for --by-square"),
+            Some(Format::Json) => Ok(Some(CountsFormat::Json)),
+            None if self.each => Ok(Some(CountsFormat::Json)),
+            _ if self.each => refuse("--each prints a line for each board: use --format json"),
+            Some(Format::Number) => refuse("--by-square takes --format table, csv, json or svg"),
+            None | Some(Format::Table) => Ok(Some(CountsFormat::Table)),
+            Some(Format::Csv) => Ok(Some(CountsFormat::Csv)),
+            Some(Format::Svg) => Ok(Some(CountsFormat::Svg)),
+        }
+    }
+
+    fn line(&self, problem: &mut Problem) -> Outcome<String> {
         problem.set_unique(self.unique);
         problem.set_limit(self.limit);
         problem.set_checkpoint(self.checkpoint.as_deref(), self.checkpoint_every)?;
@@ -101,21 +150,14 @@ impl Count {
                 Ok(self.partial_sum(problem, shard, sum))
             }
         };
-        let line = match &self.checkpoint {
-            Some(file) => resumably(&mut problem, file, count)?,
-            None => with_progress(&mut problem, count)?,
-        };
-        if let Err(clash) = problem.check() {
-            note(format_args!(
-                "{}there is no solution, as {clash}",
-                answers.which()
-            ));
+        match &self.checkpoint {
+            Some(file) => resumably(problem, file, count),
+            None => Ok(with_progress(problem, count)?),
         }
-        Ok(line)
     }
 
     fn total(&self, problem: &Problem, total: u128) -> String {
-        if self.format == Format::Number {
+        if !self.is_json() {
             return total.to_string();
         }
         let limit = self.limit.map_or_else(String::new, |limit| {
@@ -126,9 +168,9 @@ impl Count {
 
     fn partial_sum(&self, problem: &Problem, shard: Shard, sum: impl Display) -> String {
         let Shard { index, shards } = shard;
-        match self.format {
-            Format::Number => format!("shard {index}/{shards}: partial sum {sum}, not a total"),
-            Format::Json => format!(
+        match self.is_json() {
+            false => format!("shard {index}/{shards}: partial sum {sum}, not a total"),
+            true => format!(
                 r#"{{{}, "shard": {index}, "shards": {shards}, "partial_sum": {sum}}}"#,
                 self.question(problem)
             ),

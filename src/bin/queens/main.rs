@@ -17,6 +17,7 @@ mod picture;
 mod show;
 mod solve;
 mod terminal;
+mod trace;
 mod work;
 
 use clap::{CommandFactory, Parser, Subcommand};

@@ -1,9 +1,10 @@
 //! `queens solve`.
 
 use crate::each::Answers;
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::input::Board;
 use crate::output::{Format, Printer, Style};
+use crate::trace;
 use crate::work::{Work, with_progress};
 use clap::{Args, Subcommand};
 use queens::{ErrorKind, Problem};
@@ -25,6 +26,10 @@ pub struct Solve {
     /// Solve each of the input's boards, one a line
     #[arg(long)]
     each: bool,
+    /// Print the steps of the textbook's backtracker, as text or with --format json as JSON lines. It
+    /// is for lessons: solving otherwise uses other methods, which are far faster
+    #[arg(long, conflicts_with_all = ["seed", "each"])]
+    trace: bool,
     #[command(flatten)]
     work: Work,
     #[command(flatten)]
@@ -48,11 +53,21 @@ impl Solve {
         if let Some(seed) = self.seed {
             problem.set_seed(seed);
         }
-        let placement = with_progress(&mut problem, Problem::solve)
-            .map_err(|error| with_cause(&problem, error))?;
+        let origin = self.board.notation.output_origin();
+        let placement = match self.format {
+            _ if !self.trace => with_progress(&mut problem, Problem::solve)
+                .map_err(|error| with_cause(&problem, error))?,
+            Some(Format::Binary | Format::Svg) => {
+                let message =
+                    "--trace prints lines: use --format board, columns, algebraic or json";
+                return Err(Failure::Input(message.into()));
+            }
+            Some(Format::Json) => return trace::print(&problem, true, origin).map(drop),
+            _ => trace::print(&problem, false, origin)?,
+        };
         let style = Style {
             format: self.format,
-            origin: self.board.notation.output_origin(),
+            origin,
             is_line: self.each,
         };
         let mut printer = Printer::new(&problem, style, deadline)?;

@@ -22,6 +22,7 @@
 //! quadrant      lists a quadrant's placements by class, in the arrays of `placements`
 //! stream        packs those of the streamed side, eight to a vector
 //! pivot         packs those of the other side: `tree` sorts them and `slices` stores them
+//! itemised      makes pivots with a table row for each placement, for counts by square
 //! tree          grows by the counts of `census`; `stack` and `byte_lanes` move its placements
 //! walk          the join itself, which at each node of the tree calls on the rest
 //! filter        drops the streamed placements that use the node's diagonal
@@ -38,6 +39,7 @@ mod dense;
 mod diagonals;
 #[allow(unsafe_code)]
 mod filter;
+mod itemised;
 #[allow(unsafe_code)]
 mod matches;
 mod medium;
@@ -56,6 +58,7 @@ mod tree;
 mod walk;
 
 pub(super) use diagonals::{Offset, SIDE, Side};
+pub(super) use itemised::Itemised;
 pub(super) use pivot::{Pivot, Recipe};
 pub(super) use quadrant::{Class, Quadrant};
 pub(super) use slices::Density;

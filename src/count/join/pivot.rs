@@ -81,23 +81,47 @@ impl WideKernel for NewPivot<'_> {
         // A listing has its classes in the reverse of the order in which they are asked for.
         let listing =
             Listing::<0>::new::<R>(quadrant, rows.iter().rev().map(|row| row.class), watch)?;
-        let len = listing.len;
+        let unpacked = Unpacked {
+            height: quadrant.rows.end(),
+            width: listing.width,
+            len: listing.len,
+            entries: entries_of(listing, rows, watch)?,
+            row_starts: memory::collect(rows.iter().map(|row| row.start))?,
+        };
+        unpacked.pack::<R>(recipe, watch)
+    }
+}
+
+/// The placements of a pivot, ascending by the numbers of their table rows.
+pub(super) struct Unpacked {
+    /// No queen stands past so many rows, or so many columns.
+    pub height: usize,
+    pub width: usize,
+    /// The entries in use.
+    pub len: usize,
+    pub entries: Entries,
+    pub row_starts: Vec<u32>,
+}
+
+impl Unpacked {
+    pub(super) fn pack<R: Register>(self, recipe: Recipe, watch: &Watch<'_>) -> Result<Pivot> {
         // Only the sparse kernel is compiled for streamed placements of two words.
         let density = match words_for(recipe.streamed_queens) {
             1 => recipe.density,
             _ => Density::Sparse,
         };
-        let mut slices = Slices::new(density, R::BITS, quadrant.rows.end(), listing.width);
-        let stack = Stack::new(entries_of(listing, rows, watch)?, len);
+        let mut slices = Slices::new(density, R::BITS, self.height, self.width);
+        let stack = Stack::new(self.entries, self.len);
         let stream = StreamSize {
             queens: recipe.streamed_queens,
             width: recipe.streamed_width,
         };
+        let rows = self.row_starts.len();
         let lanes = slices.lanes() / recipe.thinning;
         Ok(Pivot {
-            nodes: tree::build::<R>(stack, rows.len(), stream, lanes, &mut slices, watch)?,
+            nodes: tree::build::<R>(stack, rows, stream, lanes, &mut slices, watch)?,
             slices,
-            row_starts: memory::collect(rows.iter().map(|row| row.start))?,
+            row_starts: self.row_starts,
         })
     }
 }

@@ -66,6 +66,14 @@ impl PackedColumns {
         Self(self.0 | other.0)
     }
 
+    pub(super) fn from_words(first: u32, second: u32) -> Self {
+        Self(u64::from(second) << 32 | u64::from(first))
+    }
+
+    pub(super) fn column_of(self, queen: usize) -> usize {
+        (self.0 >> (4 * queen)) as usize % SIDE
+    }
+
     /// Word 0 has the top eight queens, and word 1 the rest.
     #[inline(always)]
     pub(super) fn word(self, index: usize) -> u32 {

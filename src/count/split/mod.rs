@@ -23,8 +23,10 @@
 //! terms        sums the products of two tables
 //! worker       does all that for a unit, and reuses what it can through `cache`
 //! timing       times samples of a plan, for an estimate
+//! by_square    counts the solutions through each square, with joins of its own
 //! ```
 
+mod by_square;
 mod cache;
 mod colour;
 mod colour_join;
@@ -41,6 +43,7 @@ mod tests;
 mod timing;
 mod worker;
 
+pub(super) use by_square::count_by_square;
 pub(super) use grid::Grid;
 pub(super) use plan::Plan;
 pub(super) use timing::Timer;

@@ -15,7 +15,7 @@ use crate::memory::{self, Text};
 use std::fmt;
 
 /// The largest board that is drawn with squares.
-const MAX_CHEQUERED: u32 = 64;
+pub(super) const MAX_CHEQUERED: u32 = 64;
 /// The largest board whose rows and columns are numbered: beyond it the numbers are too small to
 /// read.
 const MAX_LABELLED: u32 = 32;
@@ -25,9 +25,9 @@ const PLOT: u64 = 2048;
 const GRAIN: u64 = 512;
 
 #[derive(Clone, Copy)]
-struct Point {
-    x: u64,
-    y: u64,
+pub(super) struct Point {
+    pub x: u64,
+    pub y: u64,
 }
 
 impl Point {
@@ -54,6 +54,16 @@ pub(super) struct Canvas {
 impl Canvas {
     /// Starts a picture of one or more boards.
     pub(super) fn new(n: u32, tiles: usize, title: fmt::Arguments<'_>) -> Result<Self> {
+        Self::with_footer(n, tiles, 0, title)
+    }
+
+    /// The same, with so much room left under the boards.
+    pub(super) fn with_footer(
+        n: u32,
+        tiles: usize,
+        footer: u64,
+        title: fmt::Arguments<'_>,
+    ) -> Result<Self> {
         let side = if n > MAX_CHEQUERED {
             PLOT
         } else {
@@ -80,7 +90,7 @@ impl Canvas {
 
         let length = |tiles: u64| tiles * canvas.pitch() - canvas.gap;
         let width = length(tiles_across);
-        let height = length(tiles.div_ceil(tiles_across));
+        let height = length(tiles.div_ceil(tiles_across)) + footer;
         let board_pixels = if tiles == 1 {
             (40 * u64::from(n)).clamp(40, 800)
         } else {
@@ -98,12 +108,16 @@ impl Canvas {
     }
 
     /// What `write!` calls.
-    fn write_fmt(&mut self, text: fmt::Arguments<'_>) -> Result<()> {
+    pub(super) fn write_fmt(&mut self, text: fmt::Arguments<'_>) -> Result<()> {
         fmt::Write::write_fmt(&mut self.text, text).map_err(|_| ErrorKind::OutOfMemory.into())
     }
 
     pub(super) fn size(&self) -> u32 {
         self.n
+    }
+
+    pub(super) fn frame(&self) -> u64 {
+        self.frame
     }
 
     fn is_plot(&self) -> bool {
@@ -115,7 +129,7 @@ impl Canvas {
         self.side + 2 * self.frame + self.gap
     }
 
-    fn centre(&self, square: Square) -> Point {
+    pub(super) fn centre(&self, square: Square) -> Point {
         let middle = |index: u32| (2 * u64::from(index) + 1) * self.side / (2 * u64::from(self.n));
         Point {
             x: middle(square.col),

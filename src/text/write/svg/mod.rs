@@ -2,6 +2,7 @@
 //! never O(n²).
 
 mod canvas;
+mod heat_map;
 mod style;
 
 use crate::attack::{Piece, Position, along, ray_between, room};
