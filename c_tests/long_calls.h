@@ -76,6 +76,13 @@ static queens_status by_square(queens_problem *problem) {
     return queens_problem_count_by_square(problem, (uint64_t *)(void *)room, room_len / 2);
 }
 
+static queens_status explain(queens_problem *problem) {
+    queens_explanation *explanation;
+    queens_status status = queens_problem_explain(problem, &explanation);
+    queens_explanation_free(explanation);
+    return status;
+}
+
 static int32_t ignore_step(void *context, const queens_trace_step *step) {
     return context != NULL && step != NULL;
 }
@@ -133,7 +140,7 @@ static const struct long_call LONG_CALLS[] = {
     LONG_CALL(hints, empty, 2000),     LONG_CALL(list, empty, 22),           LONG_CALL(first, empty, 64),
     LONG_CALL(nth, empty, 24),         LONG_CALL(nth, unique, 24),           LONG_CALL(rank, empty, 24),
     LONG_CALL(sample, empty, 24),      LONG_CALL(hints, seeded, 1999),     LONG_CALL(by_square, empty, 30),
-    LONG_CALL(by_square, one_blocked, 64), LONG_CALL(trace, empty, 64),
+    LONG_CALL(by_square, one_blocked, 64), LONG_CALL(trace, empty, 64), LONG_CALL(explain, tight, 200),
 };
 
 #endif

@@ -55,7 +55,51 @@ static void trace(void) {
     queens_problem_free(problem);
 }
 
+static queens_explanation *explain(const char *board, queens_finding *finding) {
+    queens_problem *problem;
+    queens_explanation *explanation;
+    CHECK_OK(queens_problem_parse(board, strlen(board), &problem));
+    CHECK_OK(queens_problem_explain(problem, &explanation));
+    queens_problem_free(problem);
+    CHECK_OK(queens_explanation_finding(explanation, finding));
+    return explanation;
+}
+
+static void explaining(void) {
+    queens_finding finding;
+    queens_problem *core;
+    queens_explanation *explanation = explain("n = 8\nqueens: a8 e7 h1", &finding);
+    CHECK(finding.kind == QUEENS_FINDING_IMPOSSIBLE && finding.is_minimal == 1);
+    CHECK_OK(queens_explanation_words(explanation, 1, text, sizeof text, NULL));
+    CHECK(strstr(text, "the queens on (1, 1) and (8, 8) share a diagonal") != NULL);
+    CHECK_OK(queens_explanation_write(explanation, QUEENS_FORMAT_JSON, 0, text, sizeof text, NULL));
+    CHECK(!strcmp(text, "{\"n\": 8, \"queens\": [[0, 0], [7, 7]]}\n"));
+    CHECK_OK(queens_explanation_write(explanation, QUEENS_FORMAT_SVG, 0, text, sizeof text, NULL));
+    CHECK(strstr(text, "class='attack'") != NULL);
+    CHECK_INVALID(queens_explanation_write(explanation, QUEENS_FORMAT_FEN, 0, NULL, 0, NULL), "not in format 5");
+    CHECK_INVALID(queens_explanation_words(explanation, 2, NULL, 0, NULL), "not from 2");
+    CHECK_OK(queens_explanation_board(explanation, &core));
+    queens_explanation_free(explanation);
+    CHECK(count_of(core) == 0);
+    CHECK_OK(queens_problem_clear_square(core, 7, 7));
+    CHECK(count_of(core) == 4);
+    queens_problem_free(core);
+
+    explanation = explain("n = 4\nqueens: b4", &finding);
+    CHECK(finding.kind == QUEENS_FINDING_FORCED && is_square(finding.queen, 1, 3));
+    CHECK_OK(queens_explanation_write(explanation, QUEENS_FORMAT_GRID, 0, text, sizeof text, NULL));
+    CHECK(strstr(text, "\n\n.Q..\n...!\n") != NULL);
+    queens_explanation_free(explanation);
+    queens_explanation_free(explain("8", &finding));
+    CHECK(finding.kind == QUEENS_FINDING_OPEN && finding.is_minimal == 0);
+    queens_explanation_free(explain("1 3 0 2", &finding));
+    CHECK(finding.kind == QUEENS_FINDING_FINISHED);
+    CHECK_INVALID(queens_problem_explain(NULL, &explanation), "`problem` is NULL");
+    CHECK(explanation == NULL);
+}
+
 int main(void) {
+    explaining();
     by_square();
     trace();
     return finish();

@@ -125,6 +125,18 @@
 // The test would take over a second, and over a hundredth of the count's own time.
 #define QUEENS_SYMMETRY_TOO_COSTLY 4
 
+// There is no solution.
+#define QUEENS_FINDING_IMPOSSIBLE 0
+
+// Every solution has some queen that is not yet placed.
+#define QUEENS_FINDING_FORCED 1
+
+// There are several solutions, and they share no queen but the given ones.
+#define QUEENS_FINDING_OPEN 2
+
+// The given queens are a solution.
+#define QUEENS_FINDING_FINISHED 3
+
 // The square is safe, and gets a queen. The search goes on in the next free row.
 #define QUEENS_TRACE_PLACE 0
 
@@ -151,6 +163,9 @@
 
 // Stops work from another thread or a signal handler. Threads may share one.
 typedef struct queens_cancel queens_cancel;
+
+// The result of queens_problem_explain. It never changes, so threads may share it.
+typedef struct queens_explanation queens_explanation;
 
 // A stream of placements. It outlives its problem. One thread may use it at a time.
 typedef struct queens_iter queens_iter;
@@ -244,6 +259,16 @@ typedef struct queens_merge_progress {
   // The share of the count's units that is done, from 0 to 1.
   double fraction;
 } queens_merge_progress;
+
+// What an explanation has found.
+typedef struct queens_finding {
+  // A QUEENS_FINDING_ value.
+  uint32_t kind;
+  // 1 if the board is impossible, and its smaller board is proven to need every constraint.
+  uint32_t is_minimal;
+  // The forced queen; (0, 0) for any other kind.
+  struct queens_square queen;
+} queens_finding;
 
 // One step of queens_problem_trace.
 typedef struct queens_trace_step {
@@ -830,6 +855,45 @@ queens_status queens_problem_render_heat_map(const struct queens_problem *proble
                                              char *text,
                                              size_t len,
                                              size_t *needed);
+
+// ==== Explanations ====
+
+// Says why a board is impossible, or else which queen is forced and why. Either is a success.
+//
+// For an impossible board it finds a minimal set of the given queens, blocked squares and blocked
+// diagonals that has no solution either. That costs up to a solve for each constraint, and those can
+// be harder than the board itself, so set a time limit. If the work is stopped once the board is known
+// to be impossible, the call succeeds with the smallest set so far, and `is_minimal` is 0.
+queens_status queens_problem_explain(const struct queens_problem *problem, struct queens_explanation **explanation);
+
+// Frees an explanation. A board taken from it stays valid.
+void queens_explanation_free(struct queens_explanation *explanation);
+
+// Stores what it has found.
+queens_status queens_explanation_finding(const struct queens_explanation *explanation,
+                                         struct queens_finding *finding);
+
+// Makes a problem without options. For an impossible board it has those of the constraints that are
+// to blame, and for any other all of them.
+queens_status queens_explanation_board(const struct queens_explanation *explanation, struct queens_problem **board);
+
+// Writes it in words, a sentence to a line, then a NUL. Rows and columns count from `origin`, 0 or 1.
+// The size goes to `*needed`, unless that is NULL, whether or not it fits.
+queens_status queens_explanation_words(const struct queens_explanation *explanation,
+                                       uint32_t origin,
+                                       char *text,
+                                       size_t len,
+                                       size_t *needed);
+
+// Likewise writes it in a format. QUEENS_FORMAT_GRID is the words and then the board.
+// QUEENS_FORMAT_SVG is a picture. QUEENS_FORMAT_JSON is the smaller board if there is no solution,
+// and otherwise an object with the `finding` and any forced `queen`.
+queens_status queens_explanation_write(const struct queens_explanation *explanation,
+                                       uint32_t format,
+                                       uint32_t origin,
+                                       char *text,
+                                       size_t len,
+                                       size_t *needed);
 
 // ==== The textbook's search ====
 

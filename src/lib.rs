@@ -69,11 +69,11 @@ pub use error::{Error, ErrorKind, Location, Result};
 pub use grade::{AttackingPairs, Attempt, Coverage, Tally};
 pub use list::{Iter, Solutions, list};
 pub use problem::{Order, Problem};
-pub use reasons::TraceStep;
+pub use reasons::{Explanation, Finding, TraceStep};
 pub use run::Cancel;
 pub use solve::solve;
 pub use text::{
-    BoardFormat, Cell, Colour, CountsFormat, InputFormat, MAX_SHEET_BOARDS, MAX_TEXT_BYTES,
-    Notation, Parsed, PlacementFormat, PlacementWriter, Reader, SquareName, parse_each,
-    parse_placement, render,
+    BoardFormat, Cell, Colour, CountsFormat, ExplanationFormat, InputFormat, MAX_SHEET_BOARDS,
+    MAX_TEXT_BYTES, Notation, Parsed, PlacementFormat, PlacementWriter, Reader, SquareName,
+    parse_each, parse_placement, render,
 };

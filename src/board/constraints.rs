@@ -32,6 +32,14 @@ pub enum SquareState {
     Blocked,
 }
 
+/// One thing that a board asks of its solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Constraint {
+    Blocked(Square),
+    Diagonal(Diagonal),
+    Queen(Square),
+}
+
 /// An n×n board. Constraints add up: a queen on a blocked square leaves no solution.
 #[derive(Debug)]
 pub(crate) struct Board {
@@ -68,6 +76,46 @@ impl Board {
     /// Whether the board has no constraint at all.
     pub(crate) fn is_empty(&self) -> bool {
         self.queens.is_empty() && self.blocked.is_empty() && self.diagonals.is_empty()
+    }
+
+    pub(crate) fn constraint_count(&self) -> usize {
+        self.queens.len() + self.blocked.len() + self.diagonals.len()
+    }
+
+    /// From the weakest kind to the strongest, and each kind sorted.
+    pub(crate) fn constraints(&self) -> Result<Vec<Constraint>> {
+        let blocked = self.blocked_squares()?.into_iter().map(Constraint::Blocked);
+        let diagonals = self.blocked_diagonals()?.into_iter();
+        let queens = self.queens()?.into_iter().map(Constraint::Queen);
+        memory::collect(
+            blocked
+                .chain(diagonals.map(Constraint::Diagonal))
+                .chain(queens),
+        )
+    }
+
+    pub(crate) fn has(&self, constraint: Constraint) -> bool {
+        match constraint {
+            Constraint::Blocked(square) => self.blocked.contains(square),
+            Constraint::Diagonal(diagonal) => self.diagonals.contains(&diagonal),
+            Constraint::Queen(square) => self.queens.contains(&square),
+        }
+    }
+
+    pub(crate) fn add(&mut self, constraint: Constraint) -> Result<()> {
+        match constraint {
+            Constraint::Blocked(square) => self.block(square),
+            Constraint::Diagonal(diagonal) => self.block_diagonal(diagonal),
+            Constraint::Queen(square) => self.place(square),
+        }
+    }
+
+    pub(crate) fn remove(&mut self, constraint: Constraint) {
+        match constraint {
+            Constraint::Blocked(square) => self.blocked.remove(square),
+            Constraint::Diagonal(diagonal) => _ = self.diagonals.remove(&diagonal),
+            Constraint::Queen(square) => _ = self.queens.remove(&square),
+        }
     }
 
     /// The placed queens, sorted so that nothing depends on the order of a hash table.

@@ -55,6 +55,16 @@ pub(crate) const fn reach(queen: Square, row: u32) -> Reach {
 }
 
 impl Diagonal {
+    /// The squares of a diagonal of an n×n board, from the top.
+    pub(crate) fn squares(self, n: u32) -> impl DoubleEndedIterator<Item = Square> {
+        let (Self::Rising(number) | Self::Falling(number)) = self;
+        let last = n - 1;
+        (number.saturating_sub(last)..=number.min(last)).map(move |row| match self {
+            Self::Rising(_) => Square::new(row, number - row),
+            Self::Falling(_) => Square::new(row, row + last - number),
+        })
+    }
+
     /// Both diagonals through a square of a board whose size is below 2³¹.
     #[inline]
     pub(crate) fn through(n: u32, square: Square) -> [Self; 2] {

@@ -48,6 +48,33 @@ impl RowOrColumn {
             Self::Column(col) => Square::new(number, col),
         }
     }
+
+    /// The reverse of [`square`](Self::square).
+    pub(crate) fn number_of(self, square: Square) -> u32 {
+        if self.is_row() {
+            square.col
+        } else {
+            square.row
+        }
+    }
+
+    /// Its own number.
+    pub(crate) fn number(self) -> u32 {
+        let (Self::Row(number) | Self::Column(number)) = self;
+        number
+    }
+
+    pub(crate) fn is_row(self) -> bool {
+        matches!(self, Self::Row(_))
+    }
+
+    /// The line of the other kind that has this number.
+    pub(crate) fn crossing(self, number: u32) -> Self {
+        match self {
+            Self::Row(_) => Self::Column(number),
+            Self::Column(_) => Self::Row(number),
+        }
+    }
 }
 
 impl fmt::Display for Line {

@@ -20,15 +20,15 @@ use crate::error::Result;
 use crate::memory::{self, Grow};
 use crate::run::Meter;
 
-const UNMATCHED: u32 = u32::MAX;
+pub(super) const UNMATCHED: u32 = u32::MAX;
 
-/// A column of its own for each free row. Rows and columns are known by their *index* among the
-/// free ones.
+/// A column of its own for as many free rows as possible. Rows and columns are known by their *index*
+/// among the free ones.
 pub(super) struct Matching {
-    rows: Vec<u32>,
-    columns: Vec<u32>,
-    column_of_row: Vec<u32>,
-    row_of_column: Vec<u32>,
+    pub rows: Vec<u32>,
+    pub columns: Vec<u32>,
+    pub column_of_row: Vec<u32>,
+    pub row_of_column: Vec<u32>,
 }
 
 /// The squares of a matching, block after block.
@@ -39,8 +39,17 @@ pub(super) struct Blocks {
 }
 
 impl Matching {
-    /// A perfect matching, if there is one, by Pothen and Fan's augmenting paths.
-    pub(super) fn find(remainder: &Remainder<'_>, meter: &mut Meter<'_>) -> Result<Option<Self>> {
+    /// One that leaves no row out, if there is one.
+    pub(super) fn perfect(
+        remainder: &Remainder<'_>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Self>> {
+        let matching = Self::maximum(remainder, meter)?;
+        Ok((!matching.column_of_row.contains(&UNMATCHED)).then_some(matching))
+    }
+
+    /// By Pothen and Fan's augmenting paths.
+    pub(super) fn maximum(remainder: &Remainder<'_>, meter: &mut Meter<'_>) -> Result<Self> {
         let size = remainder.missing();
         let mut matching = Self {
             rows: remainder.free_rows().to_vec(size, meter)?,
@@ -68,10 +77,10 @@ impl Matching {
                 }
             }
             if !has_grown {
-                return Ok(None);
+                break;
             }
         }
-        Ok(Some(matching))
+        Ok(matching)
     }
 
     /// Searches, depth first, for a path of rows in which each can take the column of the next, and
@@ -174,7 +183,7 @@ impl Blocks {
 }
 
 /// Some of the free rows, or of the free columns, from which a search takes one at a time.
-struct Pool {
+pub(super) struct Pool {
     /// Ascending, and none empty. The search for a neighbour starts at the end.
     words: Vec<PoolWord>,
 }
@@ -190,7 +199,7 @@ struct PoolWord {
 }
 
 impl Pool {
-    fn of(lines: &LongLineSet) -> Result<Self> {
+    pub(super) fn of(lines: &LongLineSet) -> Result<Self> {
         let mut words = Vec::new();
         let mut first_index = 0;
         for (word, free) in lines.occupied_words() {
@@ -224,7 +233,7 @@ impl Pool {
 
     /// Takes a line that meets this one in an open square, and returns its index.
     #[inline]
-    fn take_neighbour(
+    pub(super) fn take_neighbour(
         &mut self,
         line: RowOrColumn,
         remainder: &Remainder<'_>,

@@ -77,7 +77,7 @@ impl<'a> Remainder<'a> {
             return Ok(Ok(self));
         }
         for _ in 0..MAX_ROUNDS {
-            let Some(matching) = Matching::find(&self, meter)? else {
+            let Some(matching) = Matching::perfect(&self, meter)? else {
                 return Ok(Err(Obstacle::NoMatching));
             };
             if !self.is_small_enough_to_read() {

@@ -159,6 +159,11 @@ impl<'a> Remainder<'a> {
         }
     }
 
+    /// Keeps queens off one more square.
+    pub(crate) fn close(&mut self, square: Square) -> Result<()> {
+        self.ruled_out.insert(square)
+    }
+
     /// Closes the squares of a row in the columns `64 * word + i`, for each `i` of the offsets.
     pub(super) fn rule_out(&mut self, row: u32, word: usize, offsets: Lines) -> Result<()> {
         self.ruled_out.insert_word(row, word, offsets)

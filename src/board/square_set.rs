@@ -60,6 +60,10 @@ impl SquareSet {
         Ok(Self { words, ..*self })
     }
 
+    pub(crate) fn len(&self) -> usize {
+        self.len
+    }
+
     #[inline]
     pub(crate) fn is_empty(&self) -> bool {
         self.len == 0

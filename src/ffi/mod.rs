@@ -45,6 +45,8 @@ mod list;
 
 mod by_square;
 
+mod explain;
+
 mod trace;
 
 mod position;

@@ -13,7 +13,7 @@ use crate::text::{BoardFormat, PlacementFormat, PlacementWriter};
 use std::ffi::c_char;
 use std::io;
 
-fn counts_from_one(origin: u32) -> Result<bool> {
+pub(super) fn counts_from_one(origin: u32) -> Result<bool> {
     match origin {
         0 | 1 => Ok(origin == 1),
         _ => Err(error!(

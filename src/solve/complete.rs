@@ -11,7 +11,7 @@ use super::portfolio::Portfolio;
 use super::repair::Repair;
 use super::verdict::Verdict;
 use crate::board::{Obstacle, Remainder};
-use crate::error::Result;
+use crate::error::{ErrorKind, Result};
 use crate::random::Random;
 use crate::run::Meter;
 
@@ -33,6 +33,26 @@ impl Completion {
     }
 }
 
+/// Writes a whole solution into `columns`, unless the portfolio would need more than `budget`.
+pub(crate) fn solve_within(
+    budget: u64,
+    remainder: &Remainder<'_>,
+    seeds: &mut Random,
+    columns: &mut [u32],
+    meter: &mut Meter<'_>,
+) -> Result<Verdict> {
+    Ok(
+        match complete_within(budget, remainder, seeds, columns, meter)? {
+            Some(Completion::Done) => {
+                remainder.write_queens(columns, meter)?;
+                Verdict::Solved
+            }
+            Some(Completion::Impossible(_)) => Verdict::Impossible,
+            None => Verdict::NotYet,
+        },
+    )
+}
+
 /// Fills the free rows of `columns`, and touches no others.
 pub(super) fn complete(
     remainder: &Remainder<'_>,
@@ -40,13 +60,25 @@ pub(super) fn complete(
     columns: &mut [u32],
     meter: &mut Meter<'_>,
 ) -> Result<Completion> {
+    let completion = complete_within(u64::MAX, remainder, seeds, columns, meter)?;
+    Ok(completion.ok_or(ErrorKind::Internal)?)
+}
+
+/// `None` if the portfolio has spent its budget.
+fn complete_within(
+    budget: u64,
+    remainder: &Remainder<'_>,
+    seeds: &mut Random,
+    columns: &mut [u32],
+    meter: &mut Meter<'_>,
+) -> Result<Option<Completion>> {
     let verdict = Repair::new(remainder, columns, seeds.fork(), meter)?.try_briefly(meter)?;
     if let Some(completion) = Completion::of(verdict) {
-        return Ok(completion);
+        return Ok(Some(completion));
     }
     let narrowed = match remainder.try_clone(meter)?.narrowed(meter)? {
         Ok(narrowed) => narrowed,
-        Err(obstacle) => return Ok(Completion::Impossible(Some(obstacle))),
+        Err(obstacle) => return Ok(Some(Completion::Impossible(Some(obstacle)))),
     };
     for queen in narrowed.added_queens() {
         columns[queen.row as usize] = queen.col;
@@ -55,31 +87,33 @@ pub(super) fn complete(
         && let Some(completion) =
             Completion::of(bottleneck.try_first(&narrowed, seeds, columns, meter)?)
     {
-        return Ok(completion);
+        return Ok(Some(completion));
     }
-    complete_whole(&narrowed, seeds, columns, meter)
+    complete_whole(budget, &narrowed, seeds, columns, meter)
 }
 
 fn complete_whole(
+    budget: u64,
     remainder: &Remainder<'_>,
     seeds: &mut Random,
     columns: &mut [u32],
     meter: &mut Meter<'_>,
-) -> Result<Completion> {
+) -> Result<Option<Completion>> {
     // The exact search covers a small board whole. A large one may now be easy for the repair.
     let mut repair = None;
     if remainder.missing() > NARROW {
         let repair = repair.insert(Repair::new(remainder, columns, seeds.fork(), meter)?);
         if let Some(completion) = Completion::of(repair.try_briefly(meter)?) {
-            return Ok(completion);
+            return Ok(Some(completion));
         }
     }
     let mut portfolio = Portfolio::new(Graph::new(remainder, meter)?, seeds, meter)?;
     if let Some(repair) = repair {
         portfolio.add_repair(repair);
     }
-    if portfolio.advance(u64::MAX, meter)? == Verdict::Impossible {
-        return Ok(Completion::Impossible(None));
+    let completion = Completion::of(portfolio.advance(budget, meter)?);
+    if completion != Some(Completion::Done) {
+        return Ok(completion);
     }
     // The repair holds `columns` for as long as the portfolio lives.
     let queens = portfolio.queens()?;
@@ -87,5 +121,5 @@ fn complete_whole(
     for queen in queens {
         columns[queen.row as usize] = queen.col;
     }
-    Ok(Completion::Done)
+    Ok(completion)
 }

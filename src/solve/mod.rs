@@ -25,6 +25,7 @@ use crate::random::Random;
 use crate::run::{Meter, Watch};
 use complete::{Completion, complete};
 
+pub(crate) use complete::solve_within;
 pub(crate) use enumerate::{count_one_by_one, count_within, find_solution, verdict_within};
 pub(crate) use graph::Graph;
 pub(crate) use portfolio::Portfolio;

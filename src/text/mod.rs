@@ -9,6 +9,7 @@ pub use read::{
     Colour, InputFormat, MAX_TEXT_BYTES, Notation, Parsed, Reader, parse_each, parse_placement,
 };
 pub use write::{
-    BoardFormat, Cell, CountsFormat, MAX_SHEET_BOARDS, PlacementFormat, PlacementWriter, render,
+    BoardFormat, Cell, CountsFormat, ExplanationFormat, MAX_SHEET_BOARDS, PlacementFormat,
+    PlacementWriter, render,
 };
 pub(crate) use write::{render_into, rendered_len};

@@ -3,19 +3,13 @@
 use crate::each::Answers;
 use crate::failure::{Failure, Outcome, note};
 use crate::input::Board;
-use crate::work::{Work, duration, with_progress};
+use crate::work::{Signals, Work, duration, with_progress};
 use clap::{Args, Subcommand, ValueEnum};
-use queens::{Cancel, CountsFormat, ErrorKind, Problem};
-use signal_hook::consts::{SIGINT, SIGTERM};
+use queens::{CountsFormat, Problem};
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::thread;
 use std::time::Duration;
-
-const LOOK_FOR_SIGNAL_EVERY: Duration = Duration::from_millis(10);
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -189,34 +183,12 @@ fn resumably(
     file: &Path,
     count: impl FnOnce(&Problem) -> queens::Result<String>,
 ) -> Outcome<String> {
-    let cancel = Cancel::new()?;
-    let signalled = Arc::new(AtomicBool::new(false));
-    problem.set_cancel(Some(&cancel));
-    let flag = Arc::clone(&signalled);
-    let relay = move || {
-        while !flag.load(Relaxed) {
-            thread::sleep(LOOK_FOR_SIGNAL_EVERY);
-        }
-        cancel.request();
-    };
-    // If this fails, a signal kills the count, which costs only the work since the last save.
-    if thread::Builder::new().spawn(relay).is_ok() {
-        for signal in [SIGINT, SIGTERM] {
-            let _may_fail = signal_hook::flag::register(signal, Arc::clone(&signalled));
-        }
-    }
-    with_progress(problem, count).map_err(|error| {
-        if error.kind() != ErrorKind::Stopped {
-            return error.into();
-        }
-        let why = if signalled.load(Relaxed) {
-            "stopped by a signal".into()
-        } else {
-            error.to_string()
-        };
-        Failure::Stopped(format!(
+    let signals = Signals::stop(problem)?;
+    with_progress(problem, count).map_err(|error| match signals.failure(error) {
+        Failure::Stopped(why) => Failure::Stopped(format!(
             "{why}; the same command goes on from {}",
             file.display()
-        ))
+        )),
+        other => other,
     })
 }

@@ -5,6 +5,7 @@ mod check;
 mod count;
 mod each;
 mod estimate;
+mod explain;
 mod failure;
 mod hints;
 mod input;
@@ -49,6 +50,8 @@ enum Command {
     #[command(flatten)]
     Hints(hints::Command),
     #[command(flatten)]
+    Explain(explain::Command),
+    #[command(flatten)]
     Show(show::Command),
     #[command(flatten)]
     Check(check::Command),
@@ -78,6 +81,7 @@ fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Solve(command) => command.run(),
         Command::Hints(command) => command.run(),
+        Command::Explain(command) => command.run(),
         Command::Show(command) => command.run(),
         Command::Check(command) => command.run(),
         Command::Count(command) => command.run(),

@@ -3,15 +3,20 @@
 use crate::failure::{Failure, Outcome};
 use clap::Args;
 use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
-use queens::Problem;
+use queens::{Cancel, ErrorKind, Problem};
+use signal_hook::consts::{SIGINT, SIGTERM};
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
 use std::time::{Duration, Instant};
 
 /// Work that ends sooner shows no bar.
 const QUIET: Duration = Duration::from_millis(500);
 const STEPS: u64 = 1000;
+const LOOK_FOR_SIGNAL_EVERY: Duration = Duration::from_millis(10);
 
 #[derive(Args)]
 pub struct Work {
@@ -56,7 +61,7 @@ impl Work {
     /// How many threads a large job would use.
     pub fn threads(&self) -> usize {
         match self.threads {
-            None | Some(0) => std::thread::available_parallelism().map_or(1, usize::from),
+            None | Some(0) => thread::available_parallelism().map_or(1, usize::from),
             Some(threads) => threads as usize,
         }
     }
@@ -72,6 +77,44 @@ impl Work {
     pub fn apply(&self, problem: &mut Problem) -> Outcome {
         problem.set_time_limit(self.time_limit);
         Ok(problem.set_threads(self.threads.unwrap_or(0))?)
+    }
+}
+
+/// SIGINT and SIGTERM, for work that has something to save or to show when it is stopped.
+pub struct Signals {
+    have_come: Arc<AtomicBool>,
+}
+
+impl Signals {
+    /// Makes them stop a problem's work, rather than kill us. If that fails, they kill us as before.
+    pub fn stop(problem: &mut Problem) -> Outcome<Self> {
+        let cancel = Cancel::new()?;
+        let have_come = Arc::new(AtomicBool::new(false));
+        problem.set_cancel(Some(&cancel));
+        let flag = Arc::clone(&have_come);
+        let relay = move || {
+            while !flag.load(Relaxed) {
+                thread::sleep(LOOK_FOR_SIGNAL_EVERY);
+            }
+            cancel.request();
+        };
+        if thread::Builder::new().spawn(relay).is_ok() {
+            for signal in [SIGINT, SIGTERM] {
+                let _may_fail = signal_hook::flag::register(signal, Arc::clone(&have_come));
+            }
+        }
+        Ok(Self { have_come })
+    }
+
+    /// An error of that work, which blames a signal if one has come.
+    pub fn failure(&self, error: queens::Error) -> Failure {
+        match error.kind() {
+            ErrorKind::Stopped if self.have_come.load(Relaxed) => {
+                Failure::Stopped("stopped by a signal".into())
+            }
+            ErrorKind::Stopped => Failure::Stopped(error.to_string()),
+            _ => error.into(),
+        }
     }
 }
 

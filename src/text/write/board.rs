@@ -64,13 +64,7 @@ impl Problem {
                 "the {n}x{n} board is past the limit of 1 GiB in this format; write it as JSON"
             ));
         }
-        let parts = Parts {
-            board: &self.board,
-            n,
-            queens: self.board.queens()?,
-            blocked: self.board.blocked_squares()?,
-            diagonals: self.board.blocked_diagonals()?,
-        };
+        let parts = Parts::of(&self.board)?;
         let mut text = Text::default();
         let written = match format {
             BoardFormat::Json => parts.json(0, &mut text),
@@ -79,14 +73,32 @@ impl Problem {
             BoardFormat::Grid => parts.grid(&mut text),
             BoardFormat::Fen => parts.fen(&mut text),
             BoardFormat::Algebraic => parts.algebraic(&mut text),
-            BoardFormat::Svg => parts.picture(&self.render_svg(&[])?, &mut text),
+            BoardFormat::Svg => return self.with_metadata(&self.render_svg(&[])?),
         };
+        written.map_err(|_| ErrorKind::OutOfMemory)?;
+        Ok(text.0)
+    }
+
+    /// A picture that carries this board, so that it reads back.
+    pub(super) fn with_metadata(&self, svg: &str) -> Result<String> {
+        let mut text = Text::default();
+        let written = Parts::of(&self.board)?.picture(svg, &mut text);
         written.map_err(|_| ErrorKind::OutOfMemory)?;
         Ok(text.0)
     }
 }
 
-impl Parts<'_> {
+impl<'b> Parts<'b> {
+    fn of(board: &'b Board) -> Result<Self> {
+        Ok(Self {
+            board,
+            n: board.size(),
+            queens: board.queens()?,
+            blocked: board.blocked_squares()?,
+            diagonals: board.blocked_diagonals()?,
+        })
+    }
+
     fn grid(&self, out: &mut Text) -> fmt::Result {
         for row in 0..self.n {
             for col in 0..self.n {

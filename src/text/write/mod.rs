@@ -1,17 +1,20 @@
 //! Writing boards, placements and positions: as text that reads back, and as pictures.
 
 mod board;
-mod counted;
 mod counts;
+mod explanation;
+mod numbering;
 mod placements;
 mod position;
 mod render;
 mod svg;
 mod trace;
+mod wording;
 
 pub use board::BoardFormat;
 pub(crate) use board::{BOARD_END, BOARD_START};
 pub use counts::CountsFormat;
+pub use explanation::ExplanationFormat;
 pub use placements::{PlacementFormat, PlacementWriter};
 pub use position::Cell;
 pub use render::render;

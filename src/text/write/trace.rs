@@ -1,7 +1,6 @@
 //! A step of the textbook's search, as a line of text or of JSON.
 
-use super::counted::Counted;
-use crate::board::Square;
+use super::numbering::Origin;
 use crate::reasons::TraceStep;
 use std::fmt::{self, Display};
 
@@ -9,7 +8,7 @@ impl TraceStep {
     /// Such as `reject (1, 0): attacked by (0, 0)`, with rows and columns counted from `origin`.
     pub fn text(self, origin: u32) -> impl Display {
         fmt::from_fn(move |f| {
-            let name = |square| Counted::from(origin, square);
+            let name = |square| Origin(origin).square(square);
             match self {
                 Self::Place(square) => write!(f, "place {}", name(square)),
                 Self::Reject { square, attacker } => {
@@ -25,7 +24,7 @@ impl TraceStep {
     /// `place`, `blocked` and `take_back`.
     pub fn json(self, origin: u32) -> impl Display {
         fmt::from_fn(move |f| {
-            let pair = |square: Square| Counted::from(origin, square).json();
+            let pair = |square| Origin(origin).pair(square);
             let (action, square) = match self {
                 Self::Place(square) => ("place", square),
                 Self::Reject { square, .. } => ("reject", square),

@@ -120,7 +120,7 @@ impl Canvas {
         self.frame
     }
 
-    fn is_plot(&self) -> bool {
+    pub(super) fn is_plot(&self) -> bool {
         self.n > MAX_CHEQUERED
     }
 

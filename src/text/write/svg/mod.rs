@@ -2,6 +2,7 @@
 //! never O(n²).
 
 mod canvas;
+mod explanation;
 mod heat_map;
 mod style;
 
@@ -68,22 +69,10 @@ impl Problem {
 }
 
 fn draw_constraints(canvas: &mut Canvas, board: &Board) -> Result<()> {
-    let last = board.size().saturating_sub(1);
-    let ends = |diagonal| {
-        let (Diagonal::Rising(index) | Diagonal::Falling(index)) = diagonal;
-        let top = index.saturating_sub(last);
-        let bottom = index.min(last);
-        let mirror = |col| {
-            if matches!(diagonal, Diagonal::Rising(_)) {
-                col
-            } else {
-                last - col
-            }
-        };
-        [
-            Square::new(top, mirror(bottom)),
-            Square::new(bottom, mirror(top)),
-        ]
+    let ends = |diagonal: Diagonal| {
+        let mut squares = diagonal.squares(board.size());
+        let top = squares.next().unwrap_or_default();
+        [top, squares.next_back().unwrap_or(top)]
     };
     canvas.blocked(
         &board.blocked_squares()?,

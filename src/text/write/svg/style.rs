@@ -68,6 +68,11 @@ pub(super) const BYSTANDER: Style = Style {
     dot: "#3f6fb5",
     ..QUEEN
 };
+pub(super) const NEXT: Style = Style {
+    class: "next",
+    stands_out: true,
+    ..BYSTANDER
+};
 pub(super) const ATTACKER: Style = Style {
     class: "attacker",
     fill: ALARM,

@@ -1,0 +1,75 @@
+//! `queens explain`.
+
+use crate::failure::{Failure, Outcome};
+use crate::input::Board;
+use crate::work::{Signals, Work, with_progress};
+use clap::{Args, Subcommand, ValueEnum};
+use queens::{ExplanationFormat, Finding, Problem};
+use std::io::{self, Write};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Say why a board is impossible, or which queen is forced next
+    ///
+    /// An impossible board is cut down to a minimal set of its queens, blocked squares and diagonals,
+    /// and the exit status is 1. That can take long: after --time-limit or Ctrl-C, it prints the
+    /// smallest set so far, with exit status 3.
+    Explain(Explain),
+}
+
+#[derive(Args)]
+pub struct Explain {
+    #[arg(long, default_value = "board")]
+    format: Format,
+    #[command(flatten)]
+    work: Work,
+    #[command(flatten)]
+    board: Board,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Format {
+    /// Sentences, then a grid in which ! is the forced queen and x is ruled out
+    #[value(alias = "text")]
+    Board,
+    /// The smaller impossible board, in a form that reads back; or else an object with the finding
+    Json,
+    /// A picture
+    Svg,
+}
+
+impl Command {
+    pub fn run(self) -> Outcome {
+        let Self::Explain(explain) = self;
+        let mut problem = explain.board.read()?;
+        explain.work.apply(&mut problem)?;
+        let signals = Signals::stop(&mut problem)?;
+        let explanation = with_progress(&mut problem, Problem::explain);
+        let explanation = explanation.map_err(|error| signals.failure(error))?;
+
+        let origin = explain.board.notation.output_origin();
+        let format = match explain.format {
+            Format::Board => ExplanationFormat::Grid,
+            Format::Json => ExplanationFormat::Json,
+            Format::Svg => ExplanationFormat::Svg,
+        };
+        let text = explanation.to_text(format, origin == 1)?;
+        let printed = io::stdout().write_all(text.as_bytes());
+
+        // Where the output has no words, the message has them.
+        let message = |brief: &str| match explain.format {
+            Format::Board => brief.into(),
+            _ => explanation.words(origin).to_string().replace('\n', " "),
+        };
+        let verdict = match explanation.finding() {
+            Finding::Impossible { is_minimal: true } => {
+                Err(Failure::Check(message("the board has no solution")))
+            }
+            Finding::Impossible { is_minimal: false } => Err(Failure::Stopped(message(
+                "stopped early, so the set may not be minimal",
+            ))),
+            _ => Ok(()),
+        };
+        Failure::first_of(printed.map_err(Failure::from), verdict)
+    }
+}
