@@ -2,7 +2,6 @@
 # outside the checkout, with the checkout in $root.
 source .ci/common.sh
 
-root=$PWD
 # Every route builds queens itself, but here, so that the dependencies are compiled once.
 export CARGO_TARGET_DIR=$root/target/routes
 export CARGO_TERM_QUIET=true

@@ -46,3 +46,12 @@ extern "C" fn queens_js_progress() -> extern "C" fn(*mut c_void, f64) -> i32 {
     }
     progress
 }
+
+/// Likewise a visitor that is shown one thing by its address.
+#[unsafe(no_mangle)]
+extern "C" fn queens_js_visitor() -> extern "C" fn(*mut c_void, *const c_void) -> i32 {
+    extern "C" fn visit(context: *mut c_void, item: *const c_void) -> i32 {
+        call_back(context, item.expose_provenance() as f64)
+    }
+    visit
+}

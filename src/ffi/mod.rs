@@ -37,6 +37,8 @@ mod count;
 
 mod shard;
 
+// The npm package has no files to merge.
+#[cfg(not(javascript))]
 mod merge;
 
 mod solve;

@@ -60,6 +60,9 @@ enum Isa {
     Simd128,
 }
 
+/// Nothing in the npm package can ask for the portable kernels, so it is spared their size.
+const HAS_PORTABLE: bool = !cfg!(all(javascript, simd128));
+
 /// Every [`Isa`] in the order declared, which is slowest first, by its name in `QUEENS_SIMD`.
 const ALL: &[(Isa, &str)] = &[
     (Isa::Portable, "portable"),
@@ -166,7 +169,8 @@ impl Backend {
             )
         }
         match self.0 {
-            Isa::Portable => on::<portable::Portable, K>(kernel),
+            Isa::Portable if HAS_PORTABLE => on::<portable::Portable, K>(kernel),
+            Isa::Portable => unreachable!("it is never chosen"),
             #[cfg(target_arch = "x86_64")]
             Isa::Avx2 | Isa::Avx512 => on::<avx2::Avx2, K>(kernel),
             #[cfg(neon)]
@@ -185,7 +189,8 @@ impl Backend {
             )
         }
         match self.0 {
-            Isa::Portable => on::<portable::Portable, K>(kernel),
+            Isa::Portable if HAS_PORTABLE => on::<portable::Portable, K>(kernel),
+            Isa::Portable => unreachable!("it is never chosen"),
             #[cfg(target_arch = "x86_64")]
             Isa::Avx2 => on::<avx2::Avx2, K>(kernel),
             #[cfg(target_arch = "x86_64")]

@@ -36,6 +36,10 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
 
 /// `Encoding::decode`, failing softly when memory runs out.
 fn transcode(encoding: &'static Encoding, bytes: &[u8]) -> Result<String> {
+    // JavaScript's strings arrive as UTF-8, and the decoder's tables would be a fifth of the module.
+    if cfg!(javascript) {
+        return Err(error!(Parse, "expected text in UTF-8, with no NUL bytes"));
+    }
     let mut decoder = encoding.new_decoder();
     let room = decoder.max_utf8_buffer_length(bytes.len());
     let mut text = String::new();

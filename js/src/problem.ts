@@ -1,0 +1,125 @@
+// A board and the options of a call, as the C API's `queens_problem`.
+
+import * as convert from "./convert.js";
+import type { Numbers, Square, Squares } from "./convert.js";
+import type { Scope } from "./wasm.js";
+
+/** An n×n board with constraints. */
+export interface ConstrainedBoard {
+  n: number;
+  /** Squares that must hold a queen. */
+  queens?: Squares;
+  /** Squares that must not. Attacks pass through them. */
+  blocked?: Squares;
+  /** Diagonals (/) that must not, numbered by row + col. */
+  blockedRising?: Numbers;
+  /** Diagonals (\) that must not, numbered by row - col + n - 1. */
+  blockedFalling?: Numbers;
+}
+
+/** A board with constraints, or the size of an empty one. */
+export type Board = number | ConstrainedBoard;
+
+/** A board that the library gives back. */
+export interface PlainBoard {
+  n: number;
+  queens: Square[];
+  blocked: Square[];
+  blockedRising: number[];
+  blockedFalling: number[];
+}
+
+/** The options of anything that can take long. */
+export interface Controls {
+  /** Seconds, after which a StoppedError is thrown. For an iterator it bounds each wait. */
+  timeLimit?: number;
+  /** Hears how much is done, from 0 to 1, or null if that is unknown. Throw in it to stop the work. */
+  progress?: (fraction: number | null) => void;
+}
+
+export interface Options extends Controls {
+  /** Keeps one solution of each class under rotation and reflection. */
+  unique?: boolean;
+  /** The most solutions to count or list. */
+  limit?: number | bigint;
+  /** "any" is whichever order is fastest. */
+  order?: "lexicographic" | "any";
+  /** Makes a random choice repeatable. */
+  seed?: number | bigint;
+}
+
+export type OptionName = Exclude<keyof Options, keyof Controls>;
+
+/** The controls, and those options that a function takes. */
+export type With<Name extends OptionName> = Controls & Pick<Options, Name>;
+
+export interface Problem {
+  handle: number;
+  n: number;
+}
+
+const RISING = 0;
+const FALLING = 1;
+const FORMAT_JSON = 6;
+
+export function newProblem(scope: Scope, board: Board): Problem {
+  const given = typeof board === "object" ? board : { n: board };
+  convert.known(given, "a board", ["n", "queens", "blocked", "blockedRising", "blockedFalling"]);
+  const { queens = [], blocked = [], blockedRising = [], blockedFalling = [] } = given;
+  const n = convert.unsigned(given.n, "n");
+  const handle = scope.handle("problem", "problem_new", n);
+  for (const queen of convert.pairs(convert.squares(queens, "queens"))) {
+    scope.call("problem_place", handle, ...queen);
+  }
+  for (const square of convert.pairs(convert.squares(blocked, "blocked"))) {
+    scope.call("problem_block", handle, ...square);
+  }
+  for (const index of convert.numbers(blockedRising, "blockedRising")) {
+    scope.call("problem_block_diagonal", handle, RISING, index);
+  }
+  for (const index of convert.numbers(blockedFalling, "blockedFalling")) {
+    scope.call("problem_block_diagonal", handle, FALLING, index);
+  }
+  return { handle, n };
+}
+
+/** A problem for long work, which takes the controls and the options that are named. */
+export function newJob(scope: Scope, board: Board, options: Options, ...names: OptionName[]): Problem {
+  const { unique, limit, order, seed } = convert.known(options, "the options", [...names, "timeLimit", "progress"]);
+  const problem = newProblem(scope, board);
+  const set = (name: string, value: number | bigint) => scope.call(`problem_set_${name}`, problem.handle, value);
+  if (unique !== undefined) set("unique", convert.flag(unique, "unique"));
+  if (limit !== undefined && limit !== Infinity) set("limit", convert.unsigned64(limit, "limit"));
+  if (order !== undefined) set("order", convert.choice(order, "order", { lexicographic: 0, any: 1 }));
+  if (seed !== undefined) set("seed", convert.unsigned64(seed, "seed"));
+  setControls(scope, "problem", problem.handle, options);
+  return problem;
+}
+
+/** Gives the controls to a `queens_<type>`. */
+export function setControls(scope: Scope, type: string, handle: number, { timeLimit, progress }: Controls): void {
+  if (timeLimit !== undefined) scope.call(`${type}_set_time_limit`, handle, convert.seconds(timeLimit, "timeLimit"));
+  if (progress === undefined) return;
+  convert.callable(progress, "progress");
+  const report = scope.callback("progress", (fraction) => {
+    progress(fraction < 0 ? null : fraction);
+    return false;
+  });
+  scope.call(`${type}_set_progress`, handle, ...report);
+}
+
+/** A board as the library writes it. A diagonal is its number, then 1 if it rises and 0 if it falls. */
+interface WrittenBoard {
+  n: number;
+  queens: Square[];
+  blocked?: Square[];
+  diags?: [index: number, rises: number][];
+}
+
+export function plainBoard(scope: Scope, handle: number): PlainBoard {
+  const written = scope.text("problem_write", handle, FORMAT_JSON, 0);
+  const { n, queens, blocked = [], diags = [] } = JSON.parse(written) as WrittenBoard;
+  const blockedRising = diags.filter(([, rises]) => rises).map(([index]) => index);
+  const blockedFalling = diags.filter(([, rises]) => !rises).map(([index]) => index);
+  return { n, queens, blocked, blockedRising, blockedFalling };
+}

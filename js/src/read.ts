@@ -1,0 +1,91 @@
+// Reading boards, placements and positions in any of the library's formats.
+
+import { PIECE_OBSTACLE, PIECE_QUEEN } from "./attack.js";
+import * as convert from "./convert.js";
+import type { Placement, Square } from "./convert.js";
+import { type PlainBoard, plainBoard } from "./problem.js";
+import { type Scope, first, scoped } from "./wasm.js";
+
+const FORMATS = { auto: 0, grid: 1, columns: 2, pairs: 3, algebraic: 4, fen: 5, json: 6, csplib: 7 };
+
+/** What a text may not say itself. */
+export interface ReadOptions {
+  /** Queens in any other format are refused. */
+  format?: keyof typeof FORMATS;
+  /** The size. A text that shows another is refused. */
+  n?: number;
+  /** What rows and columns count from. */
+  origin?: 0 | 1;
+  /** The character that is a queen in a grid. */
+  queenMark?: string;
+  /** In FEN, ask which black queens attack the white king. */
+  swapSides?: boolean;
+}
+
+/** Whatever is read comes with one line on what was passed over or assumed, which is empty if there was nothing. */
+export interface Noted {
+  note: string;
+}
+
+function codePoint(mark: unknown): number {
+  const [character, ...rest] = convert.string(mark, "queenMark");
+  if (character === undefined || rest.length > 0) throw new RangeError("queenMark must be one character");
+  return character.codePointAt(0) ?? 0;
+}
+
+/** The first three parameters of every function that reads. */
+type Source = [reader: number, text: number, length: number];
+
+function read<T>(text: string, options: ReadOptions, work: (scope: Scope, source: Source) => T): T & Noted {
+  convert.known(options, "the options", ["format", "n", "origin", "queenMark", "swapSides"]);
+  const { format, n, origin, queenMark, swapSides } = options;
+  return scoped((scope) => {
+    const reader = scope.handle("reader", "reader_new");
+    const set = (name: string, value: number) => scope.call(`reader_set_${name}`, reader, value);
+    if (format !== undefined) set("format", convert.choice(format, "format", FORMATS));
+    if (n !== undefined) set("size", convert.unsigned(n, "n"));
+    if (origin !== undefined) set("origin", convert.unsigned(origin, "origin"));
+    if (queenMark !== undefined) set("queen_mark", codePoint(queenMark));
+    if (swapSides !== undefined) set("swap_sides", convert.flag(swapSides, "swapSides"));
+    const result = work(scope, [reader, ...scope.copyText(convert.string(text, "text"))]);
+    return { ...result, note: scope.text("reader_note", reader) };
+  });
+}
+
+/** Reads a size, a grid, JSON, FEN, a CSPLib file, a permutation, or squares such as "b4 d5". */
+export function parseBoard(text: string, options: ReadOptions = {}): { board: PlainBoard } & Noted {
+  return read(text, options, (scope, source) => ({
+    board: plainBoard(scope, scope.handle("problem", "reader_problem", ...source)),
+  }));
+}
+
+/** Reads a queen for every row. A number alone is a string of digits, such as "15863724". */
+export function parsePlacement(text: string, options: ReadOptions = {}): { placement: Placement } & Noted {
+  return read(text, options, (scope, source) => ({
+    placement: Array.from(scope.sized(Uint32Array, 1, "reader_placement", ...source)),
+  }));
+}
+
+export interface Position {
+  n: number;
+  king: Square;
+  queens: Square[];
+  obstacles: Square[];
+}
+
+/** Reads a king and the pieces around it from two arrays, JSON, a grid with Q and K, or FEN. */
+export function parsePosition(text: string, options: ReadOptions = {}): Position & Noted {
+  return read(text, options, (scope, source) => {
+    const handle = scope.allocate(Uint32Array, 1);
+    const king = scope.allocate(Uint32Array, 2);
+    scope.call("reader_position", ...source, handle.address, king.address);
+    const position = scope.own("position", first(handle));
+    const pieces = (piece: number) => convert.pairs(scope.sized(Uint32Array, 2, "position_squares", position, piece));
+    return {
+      n: scope.invoke("position_size", position),
+      king: Array.from(king.view()) as Square,
+      queens: pieces(PIECE_QUEEN),
+      obstacles: pieces(PIECE_OBSTACLE),
+    };
+  });
+}
