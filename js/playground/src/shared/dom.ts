@@ -1,0 +1,74 @@
+// Small helpers for the page. Text only ever goes in as `textContent`, so it stays text.
+
+export function byId<E extends HTMLElement = HTMLElement>(id: string): E {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`the page has no #${id}`);
+  return element as E;
+}
+
+export function setText(id: string, text: string): void {
+  // A screen reader would read the same words again.
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+/** Listens until the signal, if there is one. */
+export function onClick(id: string, act: () => void, signal?: AbortSignal): void {
+  const listener = () => byId(id).getAttribute("aria-disabled") !== "true" && act();
+  byId(id).addEventListener("click", listener, { signal });
+}
+
+/** Unlike `disabled`, this lets a button keep the keyboard's focus. */
+export function setEnabled(id: string, isEnabled: boolean): void {
+  byId(id).setAttribute("aria-disabled", String(!isEnabled));
+}
+
+function radioButtons(name: string): HTMLInputElement[] {
+  return [...document.querySelectorAll<HTMLInputElement>(`input[name="${name}"]`)];
+}
+
+/** The value of the radio button that is checked. */
+export function chosen<Value extends string>(name: string): Value {
+  return radioButtons(name).find((button) => button.checked)?.value as Value;
+}
+
+export function choose(name: string, value: string): void {
+  for (const button of radioButtons(name)) button.checked = button.value === value;
+}
+
+export function onChoice(name: string, act: () => void): void {
+  for (const button of radioButtons(name)) button.addEventListener("change", act);
+}
+
+/** Shows only those elements with a `data-view` whose value is this one. */
+export function showView(view: string): void {
+  for (const part of document.querySelectorAll<HTMLElement>("[data-view]")) part.hidden = part.dataset.view !== view;
+}
+
+/** An empty text removes the message. */
+export function showMessage(text: string): void {
+  byId("message").classList.remove("error");
+  setText("message", text);
+}
+
+export function showError(error: unknown, what: string): void {
+  showMessage(`${what}: ${error instanceof Error ? error.message : String(error)}.`);
+  byId("message").classList.add("error");
+}
+
+/** More than this would hold the page up, and is no board that it can show. */
+const MOST_CHARACTERS = 200_000;
+
+/** Gives `read` the pasted text. It returns a note, or throws, and then the text and the board stay as they were. */
+export function onPaste(read: (text: string) => string): void {
+  byId("paste").addEventListener("submit", (event) => {
+    event.preventDefault();
+    const { value } = byId<HTMLTextAreaElement>("text");
+    try {
+      if (value.length > MOST_CHARACTERS) throw new Error(`it has over ${MOST_CHARACTERS} characters`);
+      const note = read(value);
+      showMessage(note && `Note: ${note}.`);
+    } catch (error) {
+      showError(error, "That text was not read");
+    }
+  });
+}
