@@ -52,6 +52,7 @@ mod memory;
 mod problem;
 mod random;
 mod reasons;
+mod regions;
 mod run;
 #[allow(unsafe_code)]
 mod simd;
@@ -70,10 +71,11 @@ pub use grade::{AttackingPairs, Attempt, Coverage, Tally};
 pub use list::{Iter, Solutions, list};
 pub use problem::{Order, Problem};
 pub use reasons::{Explanation, Finding, TraceStep};
+pub use regions::{Grade, Mark, RegionGenerator, Regions, Rule, Step};
 pub use run::Cancel;
 pub use solve::solve;
 pub use text::{
-    BoardFormat, Cell, Colour, CountsFormat, ExplanationFormat, InputFormat, MAX_SHEET_BOARDS,
-    MAX_TEXT_BYTES, Notation, Parsed, PlacementFormat, PlacementWriter, Reader, SquareName,
-    parse_each, parse_placement, render,
+    BoardFormat, Cell, Colour, CountsFormat, ExplanationFormat, InputFormat, MAX_PAGES_PUZZLES,
+    MAX_SHEET_BOARDS, MAX_TEXT_BYTES, Notation, Parsed, PlacementFormat, PlacementWriter, Reader,
+    RegionFormat, SquareName, parse_each, parse_placement, render,
 };

@@ -3,10 +3,16 @@
 use super::guard::{borrow, borrow_if_any, free_handle, guard, new_handle};
 use super::problem::{change, queens_problem};
 use super::status::queens_status;
+use crate::error::Result;
 use crate::run::Cancel;
 
 /// Stops work from another thread or a signal handler. Threads may share one.
 pub struct queens_cancel(Cancel);
+
+/// The token behind a handle, where NULL means none.
+pub(super) unsafe fn token_of<'a>(cancel: *const queens_cancel) -> Result<Option<&'a Cancel>> {
+    Ok(unsafe { borrow_if_any(cancel, "cancel") }?.map(|handle| &handle.0))
+}
 
 /// Makes the problem's calls watch a token; NULL removes it. The token may be freed before the
 /// problem.
@@ -17,9 +23,7 @@ pub unsafe extern "C" fn queens_problem_set_cancel(
 ) -> queens_status {
     unsafe {
         change(problem, |problem| {
-            let token = borrow_if_any(cancel, "cancel")?;
-            problem.set_cancel(token.map(|token| &token.0));
-            Ok(())
+            token_of(cancel).map(|token| problem.set_cancel(token))
         })
     }
 }

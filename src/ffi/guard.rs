@@ -97,6 +97,37 @@ pub(super) unsafe fn output<'a, T>(pointer: *mut T, len: usize, name: &str) -> R
     check(pointer, len, name).map(|()| unsafe { slice::from_raw_parts_mut(pointer, len) })
 }
 
+/// The first `count` items of an array to fill, which must have so many.
+pub(super) unsafe fn room_for<'a, T>(
+    pointer: *mut T,
+    len: usize,
+    name: &str,
+    count: usize,
+) -> Result<&'a mut [T]> {
+    let too_small = || {
+        error!(
+            BufferTooSmall,
+            "`{name}` needs room for {count}, and holds {len}"
+        )
+    };
+    let room = unsafe { output(pointer, len, name) }?;
+    room.get_mut(..count).ok_or_else(too_small)
+}
+
+/// Stores some items in an array, or nothing if they do not fit.
+pub(super) unsafe fn fill<T>(
+    pointer: *mut T,
+    len: usize,
+    name: &str,
+    items: impl Iterator<Item = T> + Clone,
+) -> Result<()> {
+    let room = unsafe { room_for(pointer, len, name, items.clone().count()) }?;
+    for (slot, item) in room.iter_mut().zip(items) {
+        *slot = item;
+    }
+    Ok(())
+}
+
 /// A placement to read. Its size is checked first, so that a wild `n` reads nothing.
 pub(super) unsafe fn placement<'a>(n: u32, columns: *const u32) -> Result<&'a [u32]> {
     crate::board::check_size(n as usize)?;

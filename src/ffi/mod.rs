@@ -55,5 +55,7 @@ mod position;
 
 mod svg;
 
+mod regions;
+
 #[cfg(test)]
 mod tests;

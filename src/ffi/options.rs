@@ -29,6 +29,13 @@ unsafe fn set(problem: *mut queens_problem, edit: impl FnOnce(&mut Problem)) -> 
     }
 }
 
+pub(super) fn progress_of(progress: queens_progress, context: *mut c_void) -> Option<Progress> {
+    progress.map(|call| Progress::C {
+        call,
+        context: context.expose_provenance(),
+    })
+}
+
 /// A length of time from C; `None` is for ever.
 pub(super) fn duration(seconds: f64, name: &str) -> Result<Option<Duration>> {
     if seconds.is_nan() || seconds < 0.0 {
@@ -125,9 +132,6 @@ pub unsafe extern "C" fn queens_problem_set_progress(
     progress: queens_progress,
     context: *mut c_void,
 ) -> queens_status {
-    let progress = progress.map(|call| Progress::C {
-        call,
-        context: context.expose_provenance(),
-    });
+    let progress = progress_of(progress, context);
     unsafe { set(problem, |problem| problem.control.progress = progress) }
 }

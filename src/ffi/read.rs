@@ -32,7 +32,7 @@ pub type queens_placement_visitor =
     Option<extern "C" fn(context: *mut c_void, n: u32, columns: *const u32) -> i32>;
 
 /// A reader, and the text that it is to read.
-unsafe fn opened<'a>(
+pub(super) unsafe fn opened<'a>(
     reader: *mut queens_reader,
     text: *const c_char,
     len: usize,
@@ -41,13 +41,13 @@ unsafe fn opened<'a>(
 }
 
 /// A C visitor, and how often it has been called.
-struct Visits<'a, F> {
+pub(super) struct Visits<'a, F> {
     visitor: F,
     count: Option<&'a mut u64>,
 }
 
 impl<F: Copy> Visits<'_, F> {
-    unsafe fn new(visitor: Option<F>, visits: *mut u64) -> Result<Self> {
+    pub(super) unsafe fn new(visitor: Option<F>, visits: *mut u64) -> Result<Self> {
         if !visits.is_null() {
             *unsafe { borrow_mut(visits, "visits") }? = 0;
         }
@@ -57,7 +57,7 @@ impl<F: Copy> Visits<'_, F> {
         })
     }
 
-    fn make(&mut self, call: impl FnOnce(F) -> i32) -> Result<()> {
+    pub(super) fn make(&mut self, call: impl FnOnce(F) -> i32) -> Result<()> {
         if let Some(count) = &mut self.count {
             **count += 1;
         }

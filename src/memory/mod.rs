@@ -41,6 +41,13 @@ pub(crate) fn collect<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>> {
     Ok(all)
 }
 
+impl Text {
+    /// Appends something, as `write!` does, with the library's error if memory runs out.
+    pub(crate) fn add(&mut self, value: impl Display) -> Result<()> {
+        write!(self, "{value}").map_err(|_| ErrorKind::OutOfMemory.into())
+    }
+}
+
 /// The text that a value shows. Its `Display` must fail only when its output does.
 pub(crate) fn to_string(value: impl Display) -> Result<String> {
     let mut text = Text::default();

@@ -2,6 +2,7 @@
 
 mod algebraic;
 mod read;
+mod walls;
 mod write;
 
 pub use algebraic::SquareName;
@@ -9,7 +10,7 @@ pub use read::{
     Colour, InputFormat, MAX_TEXT_BYTES, Notation, Parsed, Reader, parse_each, parse_placement,
 };
 pub use write::{
-    BoardFormat, Cell, CountsFormat, ExplanationFormat, MAX_SHEET_BOARDS, PlacementFormat,
-    PlacementWriter, render,
+    BoardFormat, Cell, CountsFormat, ExplanationFormat, MAX_PAGES_PUZZLES, MAX_SHEET_BOARDS,
+    PlacementFormat, PlacementWriter, RegionFormat, render,
 };
 pub(crate) use write::{render_into, rendered_len};

@@ -211,6 +211,15 @@ impl Input {
         Ok(input)
     }
 
+    /// For a text that was given in place of a file's name.
+    pub fn of_argument(reader: Reader, text: &str) -> Self {
+        Self {
+            reader,
+            prefix: String::new(),
+            text: text.into(),
+        }
+    }
+
     /// Reads the text, and prints the reader's note.
     pub fn read<T>(
         &mut self,

@@ -15,6 +15,7 @@ mod manual;
 mod merge;
 mod output;
 mod picture;
+mod regions;
 mod show;
 mod solve;
 mod terminal;
@@ -66,6 +67,8 @@ enum Command {
     #[command(flatten)]
     Attack(attack::Command),
     #[command(flatten)]
+    Regions(regions::Command),
+    #[command(flatten)]
     Manual(manual::Command),
 }
 
@@ -89,6 +92,7 @@ fn main() -> ExitCode {
         Command::Merge(command) => command.run(),
         Command::List(command) => command.run(),
         Command::Attack(command) => command.run(),
+        Command::Regions(command) => command.run(),
         Command::Manual(command) => command.run(Arguments::command()),
     };
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)

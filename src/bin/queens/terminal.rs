@@ -1,6 +1,7 @@
 //! Boards with shaded squares, for a terminal.
 
-use queens::{Cell, Square};
+use anstyle::RgbColor;
+use queens::{Cell, Mark, Regions, Square};
 use std::env;
 use std::io::{self, IsTerminal, Write};
 
@@ -54,6 +55,38 @@ pub fn shade(
             )?;
         }
         writeln!(out, "\x1b[0m")?;
+    }
+    Ok(())
+}
+
+/// Draws a region puzzle in its colours, with each region's letter wherever the game has no mark.
+pub fn paint_regions(out: &mut impl Write, puzzle: &Regions) -> io::Result<()> {
+    const NO_REGION: u32 = 0x4a_5666;
+    let colours = puzzle.colours();
+    let width = (80 / puzzle.size()).clamp(1, 3) as usize;
+    if puzzle.stars() > 1 {
+        writeln!(out, "{0} {0} {1}", puzzle.size(), puzzle.stars())?;
+    }
+    for square in puzzle.squares() {
+        let region = puzzle.region(square);
+        let colour = region.map_or(NO_REGION, |region| colours[region as usize]);
+        let [_, red, green, blue] = colour.to_be_bytes();
+        let paper = match anstyle_query::truecolor() {
+            true => format!("2;{red};{green};{blue}"),
+            false => format!(
+                "5;{}",
+                anstyle_lossy::rgb_to_xterm(RgbColor(red, green, blue)).0
+            ),
+        };
+        let (weight, mark) = match puzzle.mark(square) {
+            Ok(Mark::Star) => (1, if puzzle.stars() == 1 { '♛' } else { '★' }),
+            Ok(Mark::Cross) => (22, '×'),
+            _ => (22, region.map_or('.', Regions::letter)),
+        };
+        write!(out, "\x1b[{weight};38;5;16;48;{paper}m{mark:^width$}")?;
+        if square.col + 1 == puzzle.size() {
+            writeln!(out, "\x1b[0m")?;
+        }
     }
     Ok(())
 }

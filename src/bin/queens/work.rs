@@ -49,6 +49,11 @@ pub struct Deadline {
 }
 
 impl Deadline {
+    pub fn left(self) -> Option<Duration> {
+        self.limit
+            .map(|limit| limit.saturating_sub(self.start.elapsed()))
+    }
+
     pub fn check(self) -> Outcome {
         match self.limit {
             Some(limit) if self.start.elapsed() >= limit => Err(Failure::time_limit(limit)),
@@ -134,6 +139,18 @@ impl Bar {
         io::stderr().is_terminal().then(|| Self(bar()))
     }
 
+    /// A progress callback that moves the bar.
+    pub fn follower(self) -> impl Fn(Option<f64>) -> ControlFlow<()> + Send + Sync {
+        move |fraction| {
+            self.show("", fraction);
+            ControlFlow::Continue(())
+        }
+    }
+
+    pub fn clear(&self) {
+        self.0.finish_and_clear();
+    }
+
     /// `done` says what has been done so far, and goes before the times.
     pub fn show(&self, done: impl Display, fraction: Option<f64>) {
         let elapsed = self.0.elapsed();
@@ -151,13 +168,9 @@ pub fn with_progress<T>(problem: &mut Problem, call: impl FnOnce(&Problem) -> T)
     let Some(bar) = Bar::new() else {
         return call(problem);
     };
-    let shown = bar.clone();
-    problem.set_progress(move |fraction| {
-        shown.show("", fraction);
-        ControlFlow::Continue(())
-    });
+    problem.set_progress(bar.clone().follower());
     let result = call(problem);
-    bar.0.finish_and_clear();
+    bar.clear();
     result
 }
 

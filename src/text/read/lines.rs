@@ -49,7 +49,7 @@ fn take<'t>(reading: &mut Reading<'_, '_>, text: &'t str) -> Result<&'t str> {
 
 /// Whether a line only says what kind of file follows: Markdown's fence, Excel's `sep=;`, or the
 /// first line of a CSPLib file.
-fn is_framing(text: &str) -> bool {
+pub(super) fn is_framing(text: &str) -> bool {
     let text = text.trim_start_matches(['\u{feff}', ' ']);
     let is_fence = |rest: &str| {
         first_line(rest)

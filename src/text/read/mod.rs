@@ -21,6 +21,7 @@ mod note;
 mod options;
 mod prose;
 mod reader;
+mod regions;
 mod shortcuts;
 mod spot;
 

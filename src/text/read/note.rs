@@ -20,6 +20,7 @@ pub(crate) enum Remark {
     RepeatCountsOnce,
     KingsAreSkipped,
     KingIsMoved,
+    StarsAreReplaced,
 }
 
 impl Remark {
@@ -36,6 +37,9 @@ impl Remark {
             Self::RepeatCountsOnce => "a queen that is listed twice counts once",
             Self::KingsAreSkipped => "the kings of the FEN are passed over",
             Self::KingIsMoved => "the king that was asked for replaces the text's own",
+            Self::StarsAreReplaced => {
+                "the number of stars that was asked for replaces the text's own"
+            }
         }
     }
 }

@@ -59,6 +59,7 @@ pub(crate) struct Options {
     pub queen_mark: Option<char>,
     pub added: Added,
     pub colour: Colour,
+    pub stars: Option<u32>,
 }
 
 impl Default for Options {
@@ -70,6 +71,7 @@ impl Default for Options {
             queen_mark: None,
             added: Added::default(),
             colour: Colour::Black,
+            stars: None,
         }
     }
 }

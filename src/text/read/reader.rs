@@ -9,12 +9,14 @@ use super::lex::source::Source;
 use super::lex::token::{Kind, Tokens, is_space};
 use super::lines;
 use super::options::{Colour, InputFormat, Options, Purpose, Request};
+use super::regions;
 use super::spot::Spot;
 use crate::attack::Position;
 use crate::board::Square;
 use crate::error::{ErrorKind, Result, error};
 use crate::grade::Attempt;
 use crate::problem::Problem;
+use crate::regions::{Regions, check_shape};
 
 /// Reads boards from UTF-8, UTF-16 or Windows-1252, in any of the formats of `docs/input.md`.
 ///
@@ -75,6 +77,13 @@ impl Reader {
             ));
         }
         self.options.queen_mark = mark;
+        Ok(())
+    }
+
+    /// The stars in each row of a region puzzle, whatever the text says.
+    pub fn set_stars(&mut self, stars: Option<u32>) -> Result<()> {
+        check_shape(Regions::MAX_SIZE, stars.unwrap_or(1))?;
+        self.options.stars = stars;
         Ok(())
     }
 
@@ -208,6 +217,37 @@ impl Reader {
         })
     }
 
+    /// Reads one region puzzle, with its game if it has one, in any form of `docs/regions.md`.
+    pub fn regions(&mut self, text: impl AsRef<[u8]>) -> Result<Regions> {
+        let mut only = None;
+        self.read_regions(text.as_ref(), false, &mut |puzzle| {
+            only = Some(puzzle);
+            Ok(())
+        })?;
+        only.ok_or_else(|| ErrorKind::Internal.into())
+    }
+
+    /// Reads any number of region puzzles.
+    pub fn each_regions(
+        &mut self,
+        text: impl AsRef<[u8]>,
+        mut visit: impl FnMut(Regions) -> Result<()>,
+    ) -> Result<()> {
+        self.read_regions(text.as_ref(), true, &mut visit)
+    }
+
+    fn read_regions(
+        &mut self,
+        bytes: &[u8],
+        takes_many: bool,
+        visit: &mut dyn FnMut(Regions) -> Result<()>,
+    ) -> Result<()> {
+        self.note.clear();
+        let text = decode(bytes)?;
+        self.note = regions::read(Source::new(&text), &self.options, takes_many, visit)?;
+        Ok(())
+    }
+
     fn one<T>(
         &mut self,
         bytes: &[u8],
@@ -238,6 +278,7 @@ impl Reader {
         self.note.clear();
         let text = decode(bytes)?;
         let source = Source::new(&text);
+        regions::refuse_stray_puzzle(source)?;
         let mut visit = |found| visit(found, source);
         let mut reading = Reading::new(source, &self.options, request, &mut visit);
         lines::read(&mut reading, source.text())?;

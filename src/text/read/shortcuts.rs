@@ -95,3 +95,10 @@ pub fn parse_each(
         })
     })
 }
+
+impl crate::Regions {
+    /// Reads one puzzle, as [`Reader::regions`] does.
+    pub fn parse(text: impl AsRef<[u8]>) -> Result<Self> {
+        Reader::new().regions(text)
+    }
+}

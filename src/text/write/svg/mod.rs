@@ -4,7 +4,7 @@
 mod canvas;
 mod explanation;
 mod heat_map;
-mod style;
+pub(super) mod style;
 
 use crate::attack::{Piece, Position, along, ray_between, room};
 use crate::board::{Board, Diagonal, Square, check, queens_of};

@@ -2,24 +2,24 @@
 //! and dark pages.
 
 /// The side of a square, in the units of the shapes.
-pub(super) const CELL: u64 = 100;
+pub(crate) const CELL: u64 = 100;
 
-pub(super) const FRAME: &str = "#4a5666";
+pub(crate) const FRAME: &str = "#4a5666";
 pub(super) const LABEL: &str = "#eef1f5";
 pub(super) const LIGHT_SQUARE: &str = "#f1f3f6";
 pub(super) const DARK_SQUARE: &str = "#b9c6d6";
 pub(super) const BLOCKED: &str = "#77828f";
 pub(super) const ALARM: &str = "#d92b2b";
-pub(super) const INK: &str = "#1b2029";
+pub(crate) const INK: &str = "#1b2029";
 
 /// An outline about the centre of its square, with the name that it has in the picture.
 #[derive(Clone, Copy)]
-pub(super) struct Shape {
+pub(crate) struct Shape {
     pub name: &'static str,
     pub path: &'static str,
 }
 
-const CROWN: Shape = Shape {
+pub(crate) const CROWN: Shape = Shape {
     name: "queen",
     path: "M-22 20-33-17-17 2-17-26-6-1 0-30 6-1 17-26 17 2 33-17 22 20zM-23 20h46v7h-46zM-28 27h56v9h-56z\
            M-39-20a5 5 0 1 0 0-.1zM-22-29a5 5 0 1 0 0-.1zM-5-33a5 5 0 1 0 0-.1zM12-29a5 5 0 1 0 0-.1z\

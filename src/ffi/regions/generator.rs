@@ -1,0 +1,108 @@
+//! The generator of region puzzles.
+
+use super::puzzle::queens_regions;
+use super::steps::GRADES;
+use crate::error::{Result, error};
+use crate::ffi::cancel::{queens_cancel, token_of};
+use crate::ffi::guard::{borrow_mut, free_handle, guard, new_handle};
+use crate::ffi::options::{duration, progress_of, queens_progress};
+use crate::ffi::status::queens_status;
+use crate::regions::RegionGenerator;
+use std::ffi::c_void;
+
+/// Makes region puzzles. One thread may use it at a time.
+pub struct queens_regions_generator(RegionGenerator);
+
+/// The whole of an entry point that sets an option.
+unsafe fn change(
+    generator: *mut queens_regions_generator,
+    edit: impl FnOnce(&mut RegionGenerator) -> Result<()>,
+) -> queens_status {
+    guard(|| edit(&mut unsafe { borrow_mut(generator, "generator") }?.0))
+}
+
+/// Makes a generator of n x n puzzles, n >= 4 * stars, with a QUEENS_GRADE_. Each has one solution and
+/// connected regions, and none is a rotation or reflection of an earlier one. A region is a single
+/// square only if `single_squares` is not 0. A seed gives the same puzzles on every machine.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_regions_generator_new(
+    n: u32,
+    stars: u32,
+    grade: u32,
+    single_squares: u32,
+    seed: u64,
+    generator: *mut *mut queens_regions_generator,
+) -> queens_status {
+    let make = || {
+        let unknown = || {
+            error!(
+                InvalidArgument,
+                "grade {grade} is not from 0 (any) to 4 (expert)"
+            )
+        };
+        let mut generator = RegionGenerator::new(n, stars, seed)?;
+        let numbered = GRADES.into_iter().find(|&(number, _)| number == grade);
+        generator.set_grade(numbered.ok_or_else(unknown)?.1);
+        generator.allow_single_squares(single_squares != 0);
+        Ok(queens_regions_generator(generator))
+    };
+    guard(|| unsafe { new_handle(generator, "generator", make) })
+}
+
+/// Makes the next puzzle. The status is QUEENS_STOPPED also if it gives up, as there may be none left
+/// of the kind; the generator is then as it was.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_regions_generator_next(
+    generator: *mut queens_regions_generator,
+    puzzle: *mut *mut queens_regions,
+) -> queens_status {
+    let make = || {
+        let generator = unsafe { borrow_mut(generator, "generator") }?;
+        generator.0.generate().map(queens_regions)
+    };
+    guard(|| unsafe { new_handle(puzzle, "puzzle", make) })
+}
+
+/// As queens_problem_set_time_limit, for each puzzle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_regions_generator_set_time_limit(
+    generator: *mut queens_regions_generator,
+    seconds: f64,
+) -> queens_status {
+    let set = |generator: &mut RegionGenerator| {
+        duration(seconds, "the time limit").map(|limit| generator.set_time_limit(limit))
+    };
+    unsafe { change(generator, set) }
+}
+
+/// As queens_problem_set_progress. The fraction is always unknown.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_regions_generator_set_progress(
+    generator: *mut queens_regions_generator,
+    progress: queens_progress,
+    context: *mut c_void,
+) -> queens_status {
+    let set = |generator: &mut RegionGenerator| {
+        generator.control.progress = progress_of(progress, context);
+        Ok(())
+    };
+    unsafe { change(generator, set) }
+}
+
+/// As queens_problem_set_cancel.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_regions_generator_set_cancel(
+    generator: *mut queens_regions_generator,
+    cancel: *const queens_cancel,
+) -> queens_status {
+    let set = |generator: &mut RegionGenerator| {
+        unsafe { token_of(cancel) }.map(|token| generator.set_cancel(token))
+    };
+    unsafe { change(generator, set) }
+}
+
+/// Frees a generator. Its puzzles stay valid.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_regions_generator_free(generator: *mut queens_regions_generator) {
+    unsafe { free_handle(generator) }
+}

@@ -1,0 +1,11 @@
+//! Region puzzles.
+
+mod puzzle;
+
+mod text;
+
+mod jobs;
+
+mod steps;
+
+mod generator;

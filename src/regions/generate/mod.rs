@@ -1,0 +1,175 @@
+//! New puzzles. An attempt scatters [`stars`], then has [`grow`] fill the board while [`judge`]
+//! keeps it within a grade, and lastly grades it as any other puzzle. Work is counted and never
+//! timed, so a seed gives the same puzzles everywhere.
+
+mod grow;
+mod judge;
+mod stars;
+
+use super::cells::with_words_for;
+use super::ladder::climb;
+use super::layout::Layout;
+use super::map::Map;
+use super::state::State;
+use super::step::{Grade, Rule};
+use super::{Regions, check_shape};
+use crate::error::{Result, error};
+use crate::random::Random;
+use crate::run::{Cancel, Control, Meter, Progress};
+use grow::Growth;
+use judge::Judge;
+use stars::Scatter;
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::time::Duration;
+
+/// The generator gives up on a puzzle after this many attempts, or this much work: about a minute.
+const MAX_ATTEMPTS: u32 = 20_000;
+const MAX_WORK: u64 = 1 << 33;
+
+/// Makes puzzles that have one solution and connected regions, and need no [`Rule::Search`]. No two
+/// from one generator are the same under rotation or reflection.
+///
+/// ```
+/// use queens::{RegionGenerator, Grade};
+///
+/// let mut generator = RegionGenerator::new(8, 1, 42)?;
+/// generator.set_grade(Some(Grade::Medium));
+/// let puzzle = generator.generate()?;
+/// assert_eq!(puzzle.count(None)?, 1);
+/// assert_eq!(puzzle.hardest_rule()?.grade(), Some(Grade::Medium));
+/// # Ok::<(), queens::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct RegionGenerator {
+    n: usize,
+    stars: usize,
+    grade: Option<Grade>,
+    allows_single_squares: bool,
+    random: Random,
+    /// The fingerprints of the puzzles so far.
+    made: HashSet<u64>,
+    pub(crate) control: Control,
+}
+
+impl RegionGenerator {
+    /// For n×n puzzles with so many stars in each row, column and region.
+    pub fn new(n: u32, stars: u32, seed: u64) -> Result<Self> {
+        check_shape(n, stars)?;
+        // Two neighbouring rows hold 2k stars in different 2×2 blocks.
+        if n < 4 * stars {
+            return Err(error!(
+                InvalidArgument,
+                "no puzzle of {n}x{n} has {stars} in each row; that takes at least {0}x{0}",
+                4 * stars
+            ));
+        }
+        Ok(Self {
+            n: n as usize,
+            stars: stars as usize,
+            grade: None,
+            allows_single_squares: false,
+            random: Random::new(seed),
+            made: HashSet::new(),
+            control: Control::default(),
+        })
+    }
+
+    /// The grade of the puzzles; by default any.
+    pub fn set_grade(&mut self, grade: Option<Grade>) {
+        self.grade = grade;
+    }
+
+    /// Whether a region may be a single square; by default not.
+    pub fn allow_single_squares(&mut self, allows: bool) {
+        self.allows_single_squares = allows;
+    }
+
+    /// Stops each call that runs longer than this.
+    pub fn set_time_limit(&mut self, limit: Option<Duration>) {
+        self.control.time_limit = limit;
+    }
+
+    /// As [`Problem::set_progress`](crate::Problem::set_progress). The fraction is always unknown.
+    pub fn set_progress(
+        &mut self,
+        progress: impl Fn(Option<f64>) -> ControlFlow<()> + Send + Sync + 'static,
+    ) {
+        self.control.progress = Some(Progress::Rust(Arc::new(progress)));
+    }
+
+    /// Lets another thread or a signal handler stop the work.
+    pub fn set_cancel(&mut self, cancel: Option<&Cancel>) {
+        self.control.cancel = cancel.cloned();
+    }
+
+    /// The next puzzle. If it gives up, or is stopped, the error is
+    /// [`Stopped`](crate::ErrorKind::Stopped) and the generator is as it was.
+    pub fn generate(&mut self) -> Result<Regions> {
+        let mut random = self.random.clone();
+        let control = self.control.clone();
+        let map = control.run(|watch| {
+            watch.poll()?;
+            with_words_for!(self.n, attempts(self, &mut random, &mut Meter::new(watch)))
+        })?;
+        self.made.try_reserve(1)?;
+        self.made.insert(map.fingerprint());
+        self.random = random;
+        Ok(Regions::on(map, self.stars))
+    }
+
+    #[cold]
+    fn failure(&self, attempts: u32) -> crate::Error {
+        let Self { n, stars, .. } = self;
+        let further = if self.made.is_empty() { "" } else { "further " };
+        let grade = self.grade.map_or("", Grade::name);
+        let space = if grade.is_empty() { "" } else { " " };
+        error!(
+            Stopped,
+            "found no {further}{grade}{space}{n}x{n} puzzle with {stars} in each row in {attempts} \
+             attempts; there may be none, so try another size or difficulty"
+        )
+    }
+}
+
+fn attempts<const W: usize>(
+    request: &RegionGenerator,
+    random: &mut Random,
+    meter: &mut Meter<'_>,
+) -> Result<Map> {
+    let RegionGenerator { n, stars, .. } = *request;
+    let smallest = if request.allows_single_squares { 1 } else { 2 };
+    let scatter = Scatter::<W>::new(n, stars)?;
+    let mut judge = Judge::new();
+    let mut attempts = 0;
+    while attempts < MAX_ATTEMPTS && meter.spent() < MAX_WORK {
+        attempts += 1;
+        meter.spend((100 * n * n * stars) as u64)?;
+        let mut layout = Layout::blank(n, stars)?;
+        let Some(solution) = scatter.stars(random) else {
+            continue;
+        };
+        judge.grade = request.grade.unwrap_or(Grade::Expert);
+        if stars::join(&mut layout, solution, random).is_none() {
+            continue;
+        }
+        if !Growth::new(&mut layout, &mut judge, random, solution, smallest).fill(meter)? {
+            continue;
+        }
+        let mut state = State::new(&layout);
+        let hardest = climb(&layout, &mut state, Rule::Supposition, meter)?;
+        if !state.is_solved()
+            || request
+                .grade
+                .is_some_and(|grade| hardest.grade() != Some(grade))
+        {
+            continue;
+        }
+        let map = Map::of(&layout);
+        if !request.made.contains(&map.fingerprint()) {
+            return Ok(map);
+        }
+    }
+    Err(request.failure(attempts))
+}

@@ -1,0 +1,31 @@
+//! Region puzzles, known as Queens, Star Battle and Two Not Touch.
+//!
+//! | files | job |
+//! | --- | --- |
+//! | `puzzle.rs`, `map.rs`, `step.rs` | what callers hold, and what they are told |
+//! | `solve.rs`, `check.rs`, `explain.rs`, `wording.rs`, `generate/` | the jobs |
+//! | `search.rs`, `ladder.rs` | solving as a machine does, and as a person does |
+//! | `propagate.rs`, `rules/` | the deductions that both use |
+//! | `state.rs`, `layout.rs`, `unit.rs`, `cells.rs` | a puzzle as sets of squares |
+
+mod cells;
+mod check;
+mod explain;
+mod generate;
+mod ladder;
+mod layout;
+mod map;
+mod propagate;
+mod puzzle;
+mod rules;
+mod search;
+mod solve;
+mod state;
+mod step;
+mod unit;
+mod wording;
+
+pub use generate::RegionGenerator;
+pub(crate) use puzzle::check_shape;
+pub use puzzle::{Mark, Regions};
+pub use step::{Grade, Rule, Step};
