@@ -161,6 +161,39 @@
 // In FEN, ask which black queens attack the white king.
 #define QUEENS_PARSE_SWAP_SIDES 1
 
+// The id of a square that is in no region, and so takes no star.
+#define QUEENS_NO_REGION 4294967295
+
+// A square that the game leaves undecided.
+#define QUEENS_MARK_OPEN 0
+
+// A square with a star, or queen, on it.
+#define QUEENS_MARK_STAR 1
+
+// A square that is ruled out.
+#define QUEENS_MARK_CROSS 2
+
+// The puzz.link address of a region puzzle.
+#define QUEENS_FORMAT_PUZZ_LINK 16
+
+// Pages of puzzles to print, with the answers at the end.
+#define QUEENS_FORMAT_HTML 17
+
+// Any grade, for a generator; and that of a puzzle with several solutions, which has none.
+#define QUEENS_GRADE_NONE 0
+
+// One row, column or region at a time is enough.
+#define QUEENS_GRADE_EASY 1
+
+// It needs several at once.
+#define QUEENS_GRADE_MEDIUM 2
+
+// It needs counting, or a short supposition.
+#define QUEENS_GRADE_HARD 3
+
+// It needs a longer supposition.
+#define QUEENS_GRADE_EXPERT 4
+
 // Stops work from another thread or a signal handler. Threads may share one.
 typedef struct queens_cancel queens_cancel;
 
@@ -184,8 +217,18 @@ typedef struct queens_problem queens_problem;
 // Reads texts, with options and a note on what it passed over. One thread may use it at a time.
 typedef struct queens_reader queens_reader;
 
+// A region puzzle, with any game in progress and its options. Threads may share one as long as none
+// of them changes it.
+typedef struct queens_regions queens_regions;
+
+// Makes region puzzles. One thread may use it at a time.
+typedef struct queens_regions_generator queens_regions_generator;
+
 // Placements held in memory. It outlives its problem, and threads may share it.
 typedef struct queens_solutions queens_solutions;
+
+// The steps of an explanation, or the faults of a game. Threads may share them.
+typedef struct queens_steps queens_steps;
 
 // What a call came to: QUEENS_OK, or one of the other statuses above.
 typedef int32_t queens_status;
@@ -282,6 +325,26 @@ typedef struct queens_trace_step {
 // Is shown a step, which is valid until it returns. A non-zero return stops the search. It may call
 // the library, but must not change or free the problem, throw, or longjmp.
 typedef int32_t (*queens_trace_visitor)(void *context, const struct queens_trace_step *step);
+
+// Is given a puzzle, which it must free. Otherwise as queens_problem_visitor.
+typedef int32_t (*queens_regions_visitor)(void *context, struct queens_regions *puzzle);
+
+// One step or fault. What it points to is valid until its queens_steps is freed.
+typedef struct queens_step {
+  // The name of its rule, such as "last-squares" or "touching". docs/regions.md has them all.
+  const char *rule;
+  // The step in words, as UTF-8.
+  const char *sentence;
+  // The squares to look at.
+  const struct queens_square *focus;
+  size_t focus_len;
+  // The squares that get a star.
+  const struct queens_square *stars;
+  size_t stars_len;
+  // The squares that are ruled out, with those that its stars rule out.
+  const struct queens_square *crosses;
+  size_t crosses_len;
+} queens_step;
 
 // The call succeeded.
 #define QUEENS_OK 0
@@ -1024,6 +1087,161 @@ queens_status queens_position_render_svg(const struct queens_position *position,
                                          char *text,
                                          size_t len,
                                          size_t *needed);
+
+// ==== Region puzzles: Queens, Star Battle and Two Not Touch ====
+
+// Makes a puzzle of n x n, n <= 32, in which every row, column and region gets `stars` stars, and no
+// two touch. `ids` has the region of each of the n * n squares, row by row, as any n different
+// numbers, or QUEENS_NO_REGION. A region may be in several pieces.
+queens_status queens_regions_new(uint32_t n, uint32_t stars, const uint32_t *ids, struct queens_regions **puzzle);
+
+// Copies the puzzle, the game and the options.
+queens_status queens_regions_clone(const struct queens_regions *puzzle, struct queens_regions **copy);
+
+// Frees a puzzle. Steps made from it stay valid.
+void queens_regions_free(struct queens_regions *puzzle);
+
+// The number of rows, or 0 for NULL.
+uint32_t queens_regions_size(const struct queens_regions *puzzle);
+
+// The number of stars in each row, or 0 for NULL.
+uint32_t queens_regions_stars(const struct queens_regions *puzzle);
+
+// Stores the region of each of the n * n squares, or QUEENS_NO_REGION. Regions are numbered from 0,
+// in the order in which they first appear.
+queens_status queens_regions_ids(const struct queens_regions *puzzle, uint32_t *ids, size_t len);
+
+// Stores a colour for each of the n regions, as 0xRRGGBB, on which black is legible. Those of
+// neighbours differ in lightness, and so in grey and to the colour-blind too.
+queens_status queens_regions_colours(const struct queens_regions *puzzle, uint32_t *colours, size_t len);
+
+// Puts a QUEENS_MARK_ value on a square. Marks that break the rules are accepted.
+queens_status queens_regions_set_mark(struct queens_regions *puzzle, uint32_t row, uint32_t col, uint32_t mark);
+
+// Stores the QUEENS_MARK_ value of each of the n * n squares.
+queens_status queens_regions_marks(const struct queens_regions *puzzle, uint32_t *marks, size_t len);
+
+// What sentences and JSON count rows and columns from: 0, the default, or 1. A queens_square always
+// counts from 0.
+queens_status queens_regions_set_origin(struct queens_regions *puzzle, uint32_t origin);
+
+// As queens_problem_set_time_limit.
+queens_status queens_regions_set_time_limit(struct queens_regions *puzzle, double seconds);
+
+// As queens_problem_set_progress. The fraction is always unknown.
+queens_status queens_regions_set_progress(struct queens_regions *puzzle, queens_progress progress, void *context);
+
+// As queens_problem_set_cancel.
+queens_status queens_regions_set_cancel(struct queens_regions *puzzle, const struct queens_cancel *cancel);
+
+// Reads one puzzle, with any game: a grid of ids, JSON, one line of ids, or a puzz.link address. It
+// has one star in each row unless the text says otherwise.
+queens_status queens_regions_parse(const char *text, size_t len, struct queens_regions **puzzle);
+
+// The stars in each row of the puzzles that a reader reads, whatever the text says; 0 leaves it to
+// the text.
+queens_status queens_reader_set_stars(struct queens_reader *reader, uint32_t stars);
+
+// Reads one puzzle, as queens_regions_parse does, under a reader's options and with its note.
+queens_status queens_reader_regions(struct queens_reader *reader,
+                                    const char *text,
+                                    size_t len,
+                                    struct queens_regions **puzzle);
+
+// Reads any number of puzzles, as queens_reader_each_problem does boards.
+queens_status queens_reader_each_regions(struct queens_reader *reader,
+                                         const char *text,
+                                         size_t len,
+                                         queens_regions_visitor visit,
+                                         void *context,
+                                         uint64_t *visits);
+
+// Writes a puzzle with its game, then a NUL. The format is QUEENS_FORMAT_GRID (letters), _JSON,
+// _PUZZ_LINK, _SVG or _HTML. The size goes to `*needed`, unless that is NULL, whether or not it fits.
+// An address holds no game, and cannot hold a region in pieces or a square in no region.
+queens_status queens_regions_write(const struct queens_regions *puzzle,
+                                   uint32_t format,
+                                   char *text,
+                                   size_t len,
+                                   size_t *needed);
+
+// Likewise writes several: one after another, or up to 10000 as one sheet in SVG or as pages in HTML.
+queens_status queens_regions_write_all(const struct queens_regions *const *puzzles,
+                                       size_t count,
+                                       uint32_t format,
+                                       char *text,
+                                       size_t len,
+                                       size_t *needed);
+
+// Stores the n * stars squares of a solution that agrees with the game, in reading order.
+// QUEENS_NO_SOLUTION is a proof that there is none.
+queens_status queens_regions_solve(const struct queens_regions *puzzle, struct queens_square *stars, size_t len);
+
+// Likewise stores that solution in `first`, and another in `second` if there is one. `*found` is 1,
+// which proves that there is no other, or 2. Each buffer holds `len` squares.
+queens_status queens_regions_solve_two(const struct queens_regions *puzzle,
+                                       struct queens_square *first,
+                                       struct queens_square *second,
+                                       size_t len,
+                                       uint32_t *found);
+
+// Counts the solutions that agree with the game, no further than `limit`; UINT64_MAX is no limit.
+// Each is found, so a loose puzzle needs one.
+queens_status queens_regions_count(const struct queens_regions *puzzle, uint64_t limit, uint64_t *count);
+
+// Gives each rule that the game breaks; none if it breaks none, finished or not.
+queens_status queens_regions_check(const struct queens_regions *puzzle, struct queens_steps **steps);
+
+// Gives the steps from the game to the solution, each by the easiest rule that finds anything. If the
+// game has a mistake, the one step names it. If there are several solutions, the last step shows
+// where two differ.
+queens_status queens_regions_explain(const struct queens_regions *puzzle, struct queens_steps **steps);
+
+// Gives just the first of those steps, or none if the game is won.
+queens_status queens_regions_hint(const struct queens_regions *puzzle, struct queens_steps **steps);
+
+// Stores the QUEENS_GRADE_ of the puzzle without its game. `*rule`, unless `rule` is NULL, gets the
+// name of the hardest rule that it needs, or "several-solutions"; that string is never freed.
+queens_status queens_regions_grade(const struct queens_regions *puzzle, uint32_t *grade, const char **rule);
+
+// The number of steps, or 0 for NULL.
+size_t queens_steps_count(const struct queens_steps *steps);
+
+// Stores the step at an index, from 0.
+queens_status queens_steps_get(const struct queens_steps *steps, size_t index, struct queens_step *step);
+
+// Frees some steps.
+void queens_steps_free(struct queens_steps *steps);
+
+// Makes a generator of n x n puzzles, n >= 4 * stars, with a QUEENS_GRADE_. Each has one solution and
+// connected regions, and none is a rotation or reflection of an earlier one. A region is a single
+// square only if `single_squares` is not 0. A seed gives the same puzzles on every machine.
+queens_status queens_regions_generator_new(uint32_t n,
+                                           uint32_t stars,
+                                           uint32_t grade,
+                                           uint32_t single_squares,
+                                           uint64_t seed,
+                                           struct queens_regions_generator **generator);
+
+// Makes the next puzzle. The status is QUEENS_STOPPED also if it gives up, as there may be none left
+// of the kind; the generator is then as it was.
+queens_status queens_regions_generator_next(struct queens_regions_generator *generator,
+                                            struct queens_regions **puzzle);
+
+// As queens_problem_set_time_limit, for each puzzle.
+queens_status queens_regions_generator_set_time_limit(struct queens_regions_generator *generator, double seconds);
+
+// As queens_problem_set_progress. The fraction is always unknown.
+queens_status queens_regions_generator_set_progress(struct queens_regions_generator *generator,
+                                                    queens_progress progress,
+                                                    void *context);
+
+// As queens_problem_set_cancel.
+queens_status queens_regions_generator_set_cancel(struct queens_regions_generator *generator,
+                                                  const struct queens_cancel *cancel);
+
+// Frees a generator. Its puzzles stay valid.
+void queens_regions_generator_free(struct queens_regions_generator *generator);
 
 #ifdef __cplusplus
 }  // extern "C"

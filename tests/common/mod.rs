@@ -6,6 +6,7 @@ pub mod c;
 pub mod command;
 pub mod families;
 pub mod naive;
+pub mod regions;
 pub mod scratch;
 
 /// The published totals for n = 0, 1, 2, … (OEIS A000170).

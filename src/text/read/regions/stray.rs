@@ -3,6 +3,7 @@
 
 use super::lines::take;
 use super::reading::Reading;
+use crate::board::LineSet;
 use crate::error::Result;
 use crate::regions::Regions;
 use crate::square::Square;
@@ -57,12 +58,17 @@ fn hints_at_puzzle(text: &str) -> bool {
     false
 }
 
-/// Whether many squares share the region on their left, so that this is no list of attempts.
+/// Whether many squares share the region on their left, so that this is no list of attempts; and
+/// in several regions, so that it is no matrix whose zeros are spelt in two ways.
 fn has_wide_regions(puzzle: &Regions) -> bool {
     let n = puzzle.size() as usize;
     let continues = |square: &Square| {
         let own = puzzle.region(*square);
         own.is_some() && own == puzzle.region(Square::new(square.row, square.col + 1))
     };
-    n >= 4 && 4 * puzzle.squares().filter(continues).count() >= n * n
+    let wide = || puzzle.squares().filter(continues);
+    let regions = wide()
+        .filter_map(|square| puzzle.region(square))
+        .fold(LineSet::<u32>::EMPTY, |set, id| set.with(id as usize));
+    n >= 4 && 4 * wide().count() >= n * n && regions.len() >= 3
 }
