@@ -83,6 +83,17 @@ static queens_status explain(queens_problem *problem) {
     return status;
 }
 
+static queens_status generate(queens_problem *problem) {
+    queens_generator *generator;
+    queens_problem *puzzle;
+    uint32_t clues = queens_problem_size(problem) <= 64 ? QUEENS_CLUES_BLOCKED : QUEENS_CLUES_QUEENS;
+    CHECK_OK(queens_problem_generator(problem, clues, &generator));
+    queens_status status = queens_generator_next(generator, &puzzle);
+    queens_problem_free(puzzle);
+    queens_generator_free(generator);
+    return status;
+}
+
 static int32_t ignore_step(void *context, const queens_trace_step *step) {
     return context != NULL && step != NULL;
 }
@@ -141,6 +152,7 @@ static const struct long_call LONG_CALLS[] = {
     LONG_CALL(nth, empty, 24),         LONG_CALL(nth, unique, 24),           LONG_CALL(rank, empty, 24),
     LONG_CALL(sample, empty, 24),      LONG_CALL(hints, seeded, 1999),     LONG_CALL(by_square, empty, 30),
     LONG_CALL(by_square, one_blocked, 64), LONG_CALL(trace, empty, 64), LONG_CALL(explain, tight, 200),
+    LONG_CALL(generate, seeded, 64),   LONG_CALL(generate, seeded, 1000),
 };
 
 #endif

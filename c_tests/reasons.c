@@ -89,7 +89,15 @@ static void explaining(void) {
     CHECK(finding.kind == QUEENS_FINDING_FORCED && is_square(finding.queen, 1, 3));
     CHECK_OK(queens_explanation_write(explanation, QUEENS_FORMAT_GRID, 0, text, sizeof text, NULL));
     CHECK(strstr(text, "\n\n.Q..\n...!\n") != NULL);
+    queens_steps *steps;
+    queens_step step;
+    CHECK_OK(queens_explanation_steps(explanation, 1, &steps));
     queens_explanation_free(explanation);
+    CHECK(queens_steps_count(steps) == 1);
+    CHECK_OK(queens_steps_get(steps, 0, &step));
+    CHECK(!strcmp(step.rule, "last-squares") && strstr(step.sentence, "goes on (2, 4).") != NULL);
+    CHECK(step.stars_len == 1 && is_square(step.stars[0], 1, 3));
+    queens_steps_free(steps);
     queens_explanation_free(explain("8", &finding));
     CHECK(finding.kind == QUEENS_FINDING_OPEN && finding.is_minimal == 0);
     queens_explanation_free(explain("1 3 0 2", &finding));
@@ -98,7 +106,44 @@ static void explaining(void) {
     CHECK(explanation == NULL);
 }
 
+static void generating(void) {
+    queens_problem *empty = new_problem(6), *puzzles[4];
+    const queens_problem *const *all = (const queens_problem *const *)puzzles;
+    queens_generator *generator;
+    size_t needed;
+    CHECK_INVALID(queens_problem_generator(empty, 2, &generator), "clues 2");
+    CHECK_OK(queens_problem_generator(empty, QUEENS_CLUES_QUEENS, &generator));
+    queens_problem_free(empty);
+    CHECK_INVALID(queens_generator_next(generator, NULL), "`puzzle` is NULL");
+    for (size_t i = 0; i < 4; i++) CHECK_OK(queens_generator_next(generator, &puzzles[i]));
+    queens_generator_free(generator);
+    CHECK(puzzles[3] == NULL);
+    CHECK_INVALID(queens_problem_write_all(all, 4, QUEENS_FORMAT_JSON, NULL, 0, NULL), "NULL");
+    CHECK_INVALID(queens_problem_write_all(all, 3, QUEENS_FORMAT_DIMACS, NULL, 0, NULL), "holds one board");
+    CHECK(queens_problem_write_all(all, 3, QUEENS_FORMAT_HTML, NULL, 0, &needed) == QUEENS_BUFFER_TOO_SMALL);
+    CHECK_OK(queens_problem_write_all(all, 3, QUEENS_FORMAT_HTML, text, sizeof text, NULL));
+    CHECK(strlen(text) + 1 == needed && strstr(text, "<b>3</b> 5 to place") != NULL);
+    for (size_t i = 0; i < 3; i++) {
+        CHECK(count_of(puzzles[i]) == 1);
+        queens_problem_free(puzzles[i]);
+    }
+}
+
+static void exporting(void) {
+    queens_problem *problem = new_problem(4);
+    CHECK_OK(queens_problem_block(problem, 0, 1));
+    CHECK_OK(queens_problem_write(problem, QUEENS_FORMAT_CSPLIB, 0, text, sizeof text, NULL));
+    CHECK(!strcmp(text, "letting n = 4\nletting blocks = [[1, 2]]\n"));
+    CHECK_OK(queens_problem_write(problem, QUEENS_FORMAT_DIMACS, 0, text, sizeof text, NULL));
+    CHECK(strstr(text, "\n-2 0\n") != NULL);
+    CHECK_OK(queens_problem_write(problem, QUEENS_FORMAT_MINIZINC, 0, text, sizeof text, NULL));
+    CHECK(strstr(text, "q[1] != 2;") != NULL);
+    queens_problem_free(problem);
+}
+
 int main(void) {
+    generating();
+    exporting();
     explaining();
     by_square();
     trace();

@@ -274,6 +274,40 @@ static void reading() {
     }
 }
 
+static void reasons() {
+    using rows = std::vector<std::string>;
+    HOLDS(queens::boards(4) == std::vector<rows>{{".Q..", "...Q", "Q...", "..Q."}, {"..Q.", "Q...", "...Q", ".Q.."}});
+    auto counts = problem(8).count_by_square();
+    HOLDS(counts.size() == 64 && counts[0] == 4 && counts[3] == 18);
+    HOLDS(problem(8).render_heat_map(counts).rfind("<svg", 0) == 0);
+    THROWS(QUEENS_INVALID_ARGUMENT, "limit", problem(1000000).count_by_square());
+    HOLDS(problem(4).write(queens::text_format::dimacs).find("p cnf 16 84\n") != std::string::npos);
+
+    std::vector<queens::trace_step> steps;
+    HOLDS(problem(4).trace([&](auto step) { steps.push_back(step); }) == placement{1, 3, 0, 2});
+    HOLDS(steps[0].action == queens::trace_action::place && !steps[0].attacker);
+    HOLDS(steps[1].at == queens::square{1, 0} && steps[1].attacker == queens::square{0, 0});
+    HOLDS(!problem(3).trace([](auto) {}));
+    THROWS(QUEENS_OVERFLOW, "mine", problem(40).trace([](auto) { throw queens::error(QUEENS_OVERFLOW, "mine"); }));
+
+    queens::explanation clash(problem::parse("a8 e7 h1"));
+    HOLDS(clash.kind() == queens::finding::impossible && clash.is_minimal() && !clash.forced_queen());
+    HOLDS(clash.board().write(queens::text_format::algebraic) == "a8 h1\n");
+    HOLDS(clash.words(1).find("(1, 1) and (8, 8)") != std::string::npos);
+    queens::explanation forced(problem::parse("n = 4\nqueens: b4"));
+    HOLDS(forced.forced_queen() == queens::square{1, 3} && forced.steps().at(0).stars == squares{{1, 3}});
+    HOLDS(forced.write().find("...!") != std::string::npos);
+
+    std::vector<problem> puzzles;
+    for (queens::generator generator(problem(6).set_seed(1)); auto puzzle = generator.next();) {
+        HOLDS(puzzles.emplace_back(*puzzle).count() == 1);
+    }
+    HOLDS(puzzles.size() == 3 && queens::write_all(puzzles).find("Answers") != std::string::npos);
+    problem large(64);
+    large.set_seed(1).set_progress([](double) { throw queens::error(QUEENS_OVERFLOW, "mine"); });
+    THROWS(QUEENS_OVERFLOW, "mine", queens::generator(large, queens::clues::blocked).next());
+}
+
 int main(int count, char **arguments) {
     HOLDS(count == 2);
     one_call_each();
@@ -284,5 +318,6 @@ int main(int count, char **arguments) {
     shards(arguments[1]);
     attackers();
     reading();
+    reasons();
     return finish();
 }

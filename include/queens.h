@@ -95,6 +95,15 @@
 // A picture that carries its board. QUEENS_FORMAT_AUTO reads it.
 #define QUEENS_FORMAT_SVG 8
 
+// A CNF for SAT solvers, in which variable n * row + col + 1 is a queen. It is only written.
+#define QUEENS_FORMAT_DIMACS 9
+
+// A model in MiniZinc. It is only written.
+#define QUEENS_FORMAT_MINIZINC 10
+
+// Pages of puzzles to print, with the answers at the end. They are only written.
+#define QUEENS_FORMAT_HTML 17
+
 // Take the size of the board from the text.
 #define QUEENS_SIZE_DETECT 4294967295
 
@@ -125,6 +134,9 @@
 // The test would take over a second, and over a hundredth of the count's own time.
 #define QUEENS_SYMMETRY_TOO_COSTLY 4
 
+// The largest board that is counted by square.
+#define QUEENS_BY_SQUARE_MAX_SIZE 4096
+
 // There is no solution.
 #define QUEENS_FINDING_IMPOSSIBLE 0
 
@@ -136,6 +148,12 @@
 
 // The given queens are a solution.
 #define QUEENS_FINDING_FINISHED 3
+
+// Some of the queens are given, and none of them is needless. For n <= 1000.
+#define QUEENS_CLUES_QUEENS 0
+
+// Squares are blocked, at the density where solvers find boards hardest. For n <= 64.
+#define QUEENS_CLUES_BLOCKED 1
 
 // The square is safe, and gets a queen. The search goes on in the next free row.
 #define QUEENS_TRACE_PLACE 0
@@ -176,9 +194,6 @@
 // The puzz.link address of a region puzzle.
 #define QUEENS_FORMAT_PUZZ_LINK 16
 
-// Pages of puzzles to print, with the answers at the end.
-#define QUEENS_FORMAT_HTML 17
-
 // Any grade, for a generator; and that of a puzzle with several solutions, which has none.
 #define QUEENS_GRADE_NONE 0
 
@@ -199,6 +214,9 @@ typedef struct queens_cancel queens_cancel;
 
 // The result of queens_problem_explain. It never changes, so threads may share it.
 typedef struct queens_explanation queens_explanation;
+
+// Makes puzzles. One thread may use it at a time.
+typedef struct queens_generator queens_generator;
 
 // A stream of placements. It outlives its problem. One thread may use it at a time.
 typedef struct queens_iter queens_iter;
@@ -616,12 +634,25 @@ queens_status queens_reader_each_position(struct queens_reader *reader,
 // Writes a board so that queens_problem_parse reads it back, then a NUL. The format is
 // QUEENS_FORMAT_GRID, _JSON, _FEN, _ALGEBRAIC or _SVG, and `origin`, 0 or 1, is what the numbers of
 // JSON count from. The size goes to `*needed`, unless that is NULL, whether or not it fits.
+//
+// For other solvers there are QUEENS_FORMAT_DIMACS, _MINIZINC and _CSPLIB. In the last, a board with
+// constraints of several kinds becomes the blocked squares that leave it the same solutions.
 queens_status queens_problem_write(const struct queens_problem *problem,
                                    uint32_t format,
                                    uint32_t origin,
                                    char *text,
                                    size_t len,
                                    size_t *needed);
+
+// Likewise writes several boards: as QUEENS_FORMAT_JSON or _GRID, one after another; or up to 10000 as
+// one sheet in _SVG, or in _HTML as pages to print. Pages end with the answers, so each board is solved
+// under its own options, and must have a solution.
+queens_status queens_problem_write_all(const struct queens_problem *const *problems,
+                                       size_t count,
+                                       uint32_t format,
+                                       char *text,
+                                       size_t len,
+                                       size_t *needed);
 
 // Likewise writes a placement on one line: as QUEENS_FORMAT_COLUMNS, counted from `origin`, or as
 // QUEENS_FORMAT_ALGEBRAIC. For a grid, there is queens_render.
@@ -940,6 +971,12 @@ queens_status queens_explanation_finding(const struct queens_explanation *explan
 // to blame, and for any other all of them.
 queens_status queens_explanation_board(const struct queens_explanation *explanation, struct queens_problem **board);
 
+// Gives the argument for the forced queen, in the steps that region puzzles have: a star is a queen.
+// There are none for any other finding. Their sentences count rows and columns from `origin`, 0 or 1.
+queens_status queens_explanation_steps(const struct queens_explanation *explanation,
+                                       uint32_t origin,
+                                       struct queens_steps **steps);
+
 // Writes it in words, a sentence to a line, then a NUL. Rows and columns count from `origin`, 0 or 1.
 // The size goes to `*needed`, unless that is NULL, whether or not it fits.
 queens_status queens_explanation_words(const struct queens_explanation *explanation,
@@ -950,13 +987,31 @@ queens_status queens_explanation_words(const struct queens_explanation *explanat
 
 // Likewise writes it in a format. QUEENS_FORMAT_GRID is the words and then the board.
 // QUEENS_FORMAT_SVG is a picture. QUEENS_FORMAT_JSON is the smaller board if there is no solution,
-// and otherwise an object with the `finding` and any forced `queen`.
+// and otherwise an object with the `finding` and any forced `queen` with her `steps`.
 queens_status queens_explanation_write(const struct queens_explanation *explanation,
                                        uint32_t format,
                                        uint32_t origin,
                                        char *text,
                                        size_t len,
                                        size_t *needed);
+
+// ==== Puzzles ====
+
+// Makes a generator of boards that have exactly one solution, with a QUEENS_CLUES_ value. The problem
+// must have no constraints. It gives the size, and the seed, time limit, progress callback and cancel
+// token as they are now. A seed gives the same puzzles on every machine.
+queens_status queens_problem_generator(const struct queens_problem *problem,
+                                       uint32_t clues,
+                                       struct queens_generator **generator);
+
+// Makes the next puzzle, which is no rotation or reflection of an earlier one. `*puzzle` is NULL if no
+// new one turns up, as on a small board. For n = 2 and 3 the status is QUEENS_NO_SOLUTION.
+//
+// The time limit is per call. After a failure the generator is as it was.
+queens_status queens_generator_next(struct queens_generator *generator, struct queens_problem **puzzle);
+
+// Frees a generator. Its puzzles stay valid.
+void queens_generator_free(struct queens_generator *generator);
 
 // ==== The textbook's search ====
 

@@ -20,6 +20,8 @@
 //     queens/list.hpp       solutions in memory, and streamed
 //     queens/problem.hpp    constraints, options and the work that honours them
 //     queens/progress.hpp   cancelling
+//     queens/reasons.hpp    why a board is impossible, and puzzles
+//     queens/steps.hpp      the steps of an explanation
 //     queens/merge.hpp      the total of a count that was split into shards
 //     queens/position.hpp   many questions about one set of pieces
 //     queens/reader.hpp     reading with options, and many boards from one text
@@ -31,6 +33,7 @@
 #include "queens/position.hpp"
 #include "queens/problem.hpp"
 #include "queens/reader.hpp"
+#include "queens/reasons.hpp"
 
 namespace queens {
 
@@ -45,6 +48,16 @@ inline std::optional<placement> solve(std::uint32_t n) { return problem(n).solve
 
 /// Every solution in lexicographic order, for n <= 16. Beyond that, use problem::stream.
 inline solutions list(std::uint32_t n) { return problem(n).list(); }
+
+/// The same, each as its rows of 'Q' and '.'.
+inline std::vector<std::vector<std::string>> boards(std::uint32_t n) {
+    std::vector<std::vector<std::string>> all;
+    for (placement_view columns : list(n)) {
+        auto &rows = all.emplace_back(n, std::string(n, '.'));
+        for (std::uint32_t row = 0; row < n; row++) rows[row][columns[row]] = 'Q';
+    }
+    return all;
+}
 
 /// Two queens that attack each other, or nothing if the placement is a solution.
 inline std::optional<conflict> find_conflict(placement_view columns) {

@@ -70,7 +70,7 @@ pub use error::{Error, ErrorKind, Location, Result};
 pub use grade::{AttackingPairs, Attempt, Coverage, Tally};
 pub use list::{Iter, Solutions, list};
 pub use problem::{Order, Problem};
-pub use reasons::{Explanation, Finding, TraceStep};
+pub use reasons::{Clues, Explanation, Finding, Generator, TraceStep};
 pub use regions::{Grade, Mark, RegionGenerator, Regions, Rule, Step};
 pub use run::Cancel;
 pub use solve::solve;

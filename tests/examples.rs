@@ -35,6 +35,14 @@ fn each_job_has_an_example() {
 }
 
 #[test]
+fn the_exercises_give_their_answers() {
+    for file in ["exercises.c", "exercises.cpp"] {
+        let printed = output(&c::root().join("examples/exercises").join(file));
+        assert_eq!(printed, include_str!("../examples/exercises/output.txt"));
+    }
+}
+
+#[test]
 fn the_readme_example_runs() {
     let source = include_str!("../README.md")
         .split("```c\n")

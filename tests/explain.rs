@@ -4,11 +4,12 @@ mod common;
 #[path = "common/constraints.rs"]
 mod constraints;
 
-use common::naive::{self, Puzzle};
+use common::naive::{Puzzle, attack};
 use queens::{
     BoardFormat, Cancel, Diagonal, ErrorKind, Explanation, ExplanationFormat, Finding, Problem,
-    Square,
+    Rule, Square, Step,
 };
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 const MINIMAL: Finding = Finding::Impossible { is_minimal: true };
@@ -36,6 +37,28 @@ fn assert_is_minimal_core(core: &Puzzle, whole: &Puzzle, is_solvable: impl Fn(&P
     assert!(core.loosenings().iter().all(is_solvable), "{whole:?}");
 }
 
+/// The steps cross out just what the queen attacks, and the two simplest rules hold as they are stated.
+fn assert_argues_for(queen: Square, steps: &[Step], puzzle: &Puzzle) {
+    let is_open = |at: &Square| puzzle.allows(*at) && !puzzle.queens.contains(at);
+    let attacked = squares(puzzle.n).filter(|&at| at != queen && attack(at, queen));
+    let mut crossed = Vec::from_iter(steps.iter().flat_map(|step| step.crosses.clone()));
+    crossed.sort();
+    assert_eq!(crossed, Vec::from_iter(attacked.filter(is_open)));
+
+    let (last, exclusions) = steps.split_last().unwrap();
+    assert_eq!(
+        (last.rule, &last.stars[..]),
+        (Rule::LastSquares, &[queen][..])
+    );
+    let is_left =
+        |at: &&Square| is_open(at) && exclusions.iter().all(|it| !it.crosses.contains(at));
+    assert!(last.focus.iter().filter(is_left).eq([&queen]));
+    for step in exclusions.iter().filter(|step| step.rule == Rule::Crowding) {
+        let attacks_all = |&cross: &Square| step.focus.iter().all(|&at| attack(at, cross));
+        assert!(step.crosses.iter().all(attacks_all), "{step:?}");
+    }
+}
+
 /// Every format can be written, and the picture reads back as the explanation's board.
 fn assert_is_written(explanation: &Explanation) {
     let text = |format| explanation.to_text(format, false).unwrap();
@@ -56,6 +79,7 @@ fn agrees_with_the_naive_solver() {
     let empty = (0..=6).map(Puzzle::empty);
     let random = (0..1200).map(|round| Puzzle::random(1 + round % 8, &mut rng));
     let mut findings = Vec::new();
+    let mut rules = BTreeSet::new();
     for puzzle in empty.chain(random) {
         let explanation = puzzle.problem().explain().unwrap();
         let solutions = puzzle.solutions();
@@ -69,7 +93,12 @@ fn agrees_with_the_naive_solver() {
                 let core = Puzzle::of(explanation.board());
                 assert_is_minimal_core(&core, &puzzle, |it| !it.solutions().is_empty());
             }
-            Finding::Forced(queen) => assert!(is_forced(queen), "{puzzle:?}"),
+            Finding::Forced(queen) => {
+                assert!(is_forced(queen), "{puzzle:?}");
+                let steps = explanation.steps(0).unwrap();
+                assert_argues_for(queen, &steps, &puzzle);
+                rules.extend(steps.iter().map(|step| step.rule));
+            }
             Finding::Open | Finding::Finished => {
                 assert!(!squares(puzzle.n).any(is_forced), "{puzzle:?}");
                 assert_eq!(finding == Finding::Finished, solutions.len() == 1);
@@ -81,6 +110,7 @@ fn agrees_with_the_naive_solver() {
     for name in ["impossible", "forced", "open", "finished"] {
         assert!(findings.iter().filter(|&&it| it == name).count() > 10);
     }
+    assert_eq!(rules.len(), 6, "{rules:?}");
 }
 
 #[test]
@@ -116,6 +146,15 @@ fn a_simple_cause_is_one_sentence() {
     assert!(words(&blocking(20, |at| is_forced(at) || is_stuck(at))).starts_with(
         "There is no solution: a queen is forced on (0, 9) by its row, and then row 3 has no open square.\n36 "
     ));
+}
+
+#[test]
+fn any_sentence_stays_text_in_json() {
+    let explanation = Problem::parse("n = 4\nqueens: b4").unwrap().explain();
+    let mut step = explanation.unwrap().steps(0).unwrap().remove(0);
+    step.sentence = String::from_iter(('\0'..='\u{ff}').chain(['♛']));
+    let json: serde_json::Value = step.json(0).to_string().parse().unwrap();
+    assert_eq!(json["sentence"], step.sentence);
 }
 
 /// The library's solver stands in for the naive one, which these boards are too large for.
@@ -185,6 +224,7 @@ fn the_command_tells_the_findings_apart_by_its_status() {
     let forced = explain(&["--format", "json"], "n = 4\nqueens: b4");
     let forced: serde_json::Value = forced.stdout.parse().unwrap();
     assert_eq!(forced["queen"], serde_json::json!([1, 3]));
+    assert_eq!(forced["steps"][0]["stars"], serde_json::json!([[1, 3]]));
     assert_eq!(explain(&[], "8").status, 0);
 
     let hard = one_colour().problem().to_text(BoardFormat::Grid).unwrap();

@@ -13,6 +13,7 @@ python -m build --no-isolation --sdist --wheel --outdir dist repository >/dev/nu
 pip install -q --no-index dist/queens-*-py3-none-*.whl
 expect_tour python tour.py
 mypy --strict tour.py
+python "$root/examples/exercises/exercises.py" | diff "$root/examples/exercises/output.txt" -
 pytest -q -p no:cacheprovider "$root/python/tests"
 
 for origin in dist/queens-*.tar.gz "git+$git_url"; do

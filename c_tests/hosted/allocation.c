@@ -166,6 +166,55 @@ static void listing(void) {
     queens_problem_free(problem);
 }
 
+static void explaining(void) {
+    queens_problem *problem = parsed((const char *[]){"n = 6\na6 c5", "b4 d5", "n = 5\nblocked: a1 b1 c1 d1 e1 c3"}[variant]);
+    queens_problem *core;
+    queens_explanation *explanation;
+    queens_steps *steps;
+    TRY(queens_problem_explain(problem, &explanation));
+    TRY(queens_explanation_board(explanation, &core));
+    TRY(queens_explanation_steps(explanation, 0, &steps));
+    ASK(queens_explanation_words(explanation, 0, text, sizeof text, &count), text, count);
+    for (size_t i = 0; i < 3; i++) {
+        uint32_t format = (uint32_t[]){QUEENS_FORMAT_GRID, QUEENS_FORMAT_JSON, QUEENS_FORMAT_SVG}[i];
+        ASK(queens_explanation_write(explanation, format, 0, text, sizeof text, &count), text, count);
+    }
+    queens_steps_free(steps);
+    queens_explanation_free(explanation);
+    queens_problem_free(core);
+    queens_problem_free(problem);
+}
+
+static int32_t ignore_step(void *context, const queens_trace_step *step) {
+    return context != NULL && step != NULL;
+}
+
+static void puzzles_and_lessons(void) {
+    static uint64_t counts[6 * 6];
+    queens_problem *problem = board(6, 1), *puzzles[2];
+    const queens_problem *const *both = (const queens_problem *const *)puzzles;
+    TRY(queens_problem_set_seed(problem, 1));
+    for (uint32_t clues = 0; clues < 2; clues++) {
+        queens_generator *generator;
+        TRY(queens_problem_generator(problem, clues, &generator));
+        TRY(queens_generator_next(generator, &puzzles[clues]));
+        queens_generator_free(generator);
+    }
+    ASK(queens_problem_write_all(both, 2, QUEENS_FORMAT_HTML, text, sizeof text, &count), text, count);
+    ASK(queens_problem_write_all(both, 2, QUEENS_FORMAT_SVG, text, sizeof text, &count), text, count);
+    TRY(queens_problem_block(puzzles[0], 0, 0));
+    for (size_t i = 0; i < 3; i++) {
+        uint32_t format = (uint32_t[]){QUEENS_FORMAT_CSPLIB, QUEENS_FORMAT_DIMACS, QUEENS_FORMAT_MINIZINC}[i];
+        ASK(queens_problem_write(puzzles[0], format, 0, text, sizeof text, &count), text, count);
+    }
+    ASK(queens_problem_count_by_square(problem, counts, LENGTH(counts)), counts, LENGTH(counts));
+    ASK(queens_problem_render_heat_map(problem, counts, LENGTH(counts), text, sizeof text, &count), text, count);
+    ASK(queens_problem_trace(problem, ignore_step, NULL, columns, 6), columns, 6);
+    queens_problem_free(puzzles[0]);
+    queens_problem_free(puzzles[1]);
+    queens_problem_free(problem);
+}
+
 /* Once helpers have been asked for, one call reads on from part to part, and must not lose what it has read when the
    next needs memory. Here the last two rows leave no solution with a queen in the top corner, which is long enough
    work to ask for them. */
@@ -337,7 +386,9 @@ int main(int argc, char **argv) {
         SWEEP(sharding, most);
         SWEEP(solving, most);
         SWEEP(listing, most);
+        SWEEP(explaining, most);
     }
+    SWEEP(puzzles_and_lessons, most);
     SWEEP(positions, most);
     SWEEP(one_checkpoint, most);
     SWEEP(on_all_cpus, most ? 1 : 12);

@@ -94,6 +94,9 @@ enum class text_format : std::uint32_t {
     json = QUEENS_FORMAT_JSON,
     csplib = QUEENS_FORMAT_CSPLIB,
     svg = QUEENS_FORMAT_SVG,
+    dimacs = QUEENS_FORMAT_DIMACS,
+    minizinc = QUEENS_FORMAT_MINIZINC,
+    html = QUEENS_FORMAT_HTML,
 };
 
 namespace detail {

@@ -48,6 +48,23 @@ struct list_coverage {
     bool is_exact() const noexcept { return missing.empty() && !lacks_more && repeated_count == 0; }
 };
 
+enum class trace_action : std::uint32_t {
+    place = QUEENS_TRACE_PLACE,
+    reject = QUEENS_TRACE_REJECT,
+    blocked = QUEENS_TRACE_BLOCKED,
+    take_back = QUEENS_TRACE_TAKE_BACK,
+};
+
+/// One step of the textbook's search.
+struct trace_step {
+    trace_action action;
+    square at;
+    /// For trace_action::reject, the highest queen that attacks the square.
+    std::optional<square> attacker;
+};
+
+class explanation;
+class generator;
 class merge;
 class reader;
 
@@ -101,7 +118,8 @@ public:
         return found;
     }
 
-    /// The board as text that parse() reads back. `origin` is what the numbers of JSON count from.
+    /// The board as text that parse() reads back, or for other solvers as text_format::dimacs, minizinc or csplib.
+    /// `origin` is what the numbers of JSON count from.
     std::string write(text_format format = text_format::grid, std::uint32_t origin = 0) const {
         return detail::text(queens_problem_write, get(), static_cast<std::uint32_t>(format), origin);
     }
@@ -109,6 +127,11 @@ public:
     /// A picture of the board: alone, with one placement, or with many, such as solutions::columns(), as a sheet.
     std::string render_svg(view<std::uint32_t> columns = {}) const {
         return detail::text(queens_problem_render_svg, get(), columns.data(), columns.size());
+    }
+
+    /// A picture of a number for each square, such as count_by_square(), with a legend.
+    std::string render_heat_map(view<std::uint64_t> counts) const {
+        return detail::text(queens_problem_render_heat_map, get(), counts.data(), counts.size());
     }
 
     // ==== Options. std::nullopt removes one. ====
@@ -157,6 +180,12 @@ public:
 
     total count() const { return total(result<queens_total>(queens_problem_count)); }
 
+    /// Entry `row * size() + col` is the number of solutions that have a queen on that square.
+    std::vector<std::uint64_t> count_by_square() const {
+        // The library refuses a board that is too large before it asks for room.
+        return array<std::uint64_t>(size() <= QUEENS_BY_SQUARE_MAX_SIZE ? size() : 0, queens_problem_count_by_square);
+    }
+
     /// The value of shard `index` of `shards`. It is not a total, but those of all the shards add up to the total.
     total count_shard(std::uint32_t index, std::uint32_t shards) const {
         return total(result<queens_total>(queens_problem_count_shard, index, shards));
@@ -169,6 +198,32 @@ public:
     std::optional<placement> solve() const {
         placement columns(size());
         queens_status status = call(queens_problem_solve, columns.data(), columns.size());
+        if (status == QUEENS_NO_SOLUTION) return std::nullopt;
+        detail::require(status);
+        return columns;
+    }
+
+    /// The first solution in order, by the textbook's slow search, which shows `visit(trace_step)` all that it does.
+    /// It is for lessons: the other calls work otherwise. To stop it, throw.
+    std::optional<placement> trace(std::function<void(const trace_step &)> visit) const {
+        struct visitor {
+            std::function<void(const trace_step &)> visit;
+            std::exception_ptr thrown;
+        } state{std::move(visit), nullptr};
+        auto hear = [](void *context, const queens_trace_step *step) noexcept -> std::int32_t {
+            auto *self = static_cast<visitor *>(context);
+            try {
+                trace_step shown{trace_action{step->action}, step->square, std::nullopt};
+                if (shown.action == trace_action::reject) shown.attacker = step->attacker;
+                self->visit(shown);
+            } catch (...) {
+                self->thrown = std::current_exception();
+            }
+            return self->thrown ? 1 : 0;
+        };
+        placement columns(size());
+        queens_status status = call(queens_problem_trace, +hear, &state, columns.data(), columns.size());
+        if (state.thrown) std::rethrow_exception(state.thrown);
         if (status == QUEENS_NO_SOLUTION) return std::nullopt;
         detail::require(status);
         return columns;
@@ -232,6 +287,8 @@ public:
     const queens_problem *get() const noexcept { return handle_.get(); }
 
 private:
+    friend explanation;
+    friend generator;
     friend merge;
     friend reader;
     using owner = detail::handle<queens_problem, queens_problem_free>;

@@ -26,8 +26,11 @@ Long calls release the GIL and stop on Ctrl-C.
 
 from ._attack import Position, attackers, bitboard_attackers, bitboard_attackers_batch
 from ._board import AttackingPairs, Board
+from ._by_square import SquareCounts, count_by_square
 from ._count import Estimate, Merge, MergeProgress, count, count_shard, estimate
 from ._errors import ConflictError, Error, NoSolutionError, ParseError, StoppedError
+from ._explain import Explanation, explain
+from ._generate import puzzles, write_all
 from ._grade import Coverage, coverage
 from ._job import Cancel
 from ._library import lib as _lib
@@ -35,6 +38,8 @@ from ._list import all_solutions, batches, boards, solutions
 from ._placements import Placement, Solutions, check
 from ._reader import Reader
 from ._solve import hints, nth, rank, sample, solve
+from ._steps import Step
+from ._trace import TraceStep, trace
 
 __version__: str = _lib.queens_version().decode()
 
@@ -46,6 +51,7 @@ __all__ = [
     "Coverage",
     "Error",
     "Estimate",
+    "Explanation",
     "Merge",
     "MergeProgress",
     "NoSolutionError",
@@ -54,7 +60,10 @@ __all__ = [
     "Position",
     "Reader",
     "Solutions",
+    "SquareCounts",
+    "Step",
     "StoppedError",
+    "TraceStep",
     "all_solutions",
     "attackers",
     "batches",
@@ -63,15 +72,20 @@ __all__ = [
     "boards",
     "check",
     "count",
+    "count_by_square",
     "count_shard",
     "coverage",
     "estimate",
+    "explain",
     "hints",
     "nth",
+    "puzzles",
     "rank",
     "sample",
     "solutions",
     "solve",
+    "trace",
+    "write_all",
 ]
 
 # Tracebacks, help() and pickles then give the public names.

@@ -4,7 +4,7 @@ import json
 from array import array
 from ctypes import c_uint32, c_uint64
 from dataclasses import dataclass
-from typing import Any, Literal, SupportsIndex, TypedDict, Unpack
+from typing import Any, Literal, SupportsIndex, TypedDict, Unpack, get_args
 
 from . import _convert as convert
 from ._errors import Square
@@ -12,6 +12,7 @@ from ._library import Handle, lib, new_handle, output, require, require_no_confl
 
 _STATES: tuple[Literal["open", "queen", "blocked"], ...] = ("open", "queen", "blocked")
 _ITEMS_IN_REPR = 32
+_Format = Literal["grid", "json", "fen", "algebraic", "svg", "dimacs", "minizinc", "csplib"]
 
 
 @dataclass(frozen=True)
@@ -98,11 +99,12 @@ class Board:
         squares = convert.pairs(found)
         return AttackingPairs(count, list(zip(squares[::2], squares[1::2], strict=True)))
 
-    def write(
-        self, format: Literal["grid", "json", "fen", "algebraic", "svg"] = "grid", *, origin: Literal[0, 1] = 0
-    ) -> str:
-        """The board as text that `parse` reads back. `origin` is what the numbers of JSON count from."""
-        number = convert.text_format(format, "grid", "json", "fen", "algebraic", "svg")
+    def write(self, format: _Format = "grid", *, origin: Literal[0, 1] = 0) -> str:
+        """The board as text that `parse` reads back, or for other solvers as "dimacs", "minizinc" or "csplib".
+
+        `origin` is what the numbers of JSON count from.
+        """
+        number = convert.text_format(format, *get_args(_Format))
         return text(lib.queens_problem_write, self._handle, number, convert.unsigned(origin, "origin", 1))
 
     def svg(self, *placements: convert.Numbers) -> str:

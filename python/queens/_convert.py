@@ -112,10 +112,11 @@ def choice(value: str, name: str, *choices: str) -> int:
     return choices.index(value)
 
 
-_FORMATS = ("auto", "grid", "columns", "pairs", "algebraic", "fen", "json", "csplib", "svg")
+_IN_ORDER = ("auto", "grid", "columns", "pairs", "algebraic", "fen", "json", "csplib", "svg", "dimacs", "minizinc")
+_FORMATS = {name: number for number, name in enumerate(_IN_ORDER)} | {"html": 17}
 
 
 def text_format(value: str, *allowed: str) -> int:
     """The QUEENS_FORMAT_ value of a word."""
     choice(value, "format", *allowed)
-    return _FORMATS.index(value)
+    return _FORMATS[value]

@@ -44,20 +44,20 @@ class Options(Constraints, Controls, total=False):
     """The keyword arguments that every function of a board takes: the constraints and the controls."""
 
 
-def _listen(progress: Progress | None, raised: list[BaseException]) -> Generator[int, float, None]:
-    """The progress callback. It yields 1, which stops the work, for as long as `raised` holds an exception.
+def _listen(hear: Callable[[Any], object], raised: list[BaseException]) -> Generator[int, Any, None]:
+    """A callback, such as that for progress. It yields 1, which stops the work, for as long as `raised` holds an exception.
 
     Python runs a pending signal's handler as soon as a function is entered, where no `try` can catch what it raises,
     and ctypes would swallow the KeyboardInterrupt. A generator is resumed inside its `try`.
     """
     while True:
         try:
-            fraction = yield 1 if raised else 0
+            given = yield 1 if raised else 0
             # This loop is inside the `try`, so that there is no gap for a signal to fall in.
             while True:
-                if progress is not None and not raised:
-                    progress(fraction if fraction >= 0 else None)
-                fraction = yield 1 if raised else 0
+                if not raised:
+                    hear(given)
+                given = yield 1 if raised else 0
         except GeneratorExit:
             return
         except BaseException as error:
@@ -105,9 +105,15 @@ class Job:
             require(lib.queens_problem_set_seed(self.problem, convert.unsigned(seed, "seed", 64)))
 
         self._raised: list[BaseException] = []
-        self._listener = _listen(progress, self._raised)
-        next(self._listener)
+        report = progress if progress is not None else lambda _: None
+        self._listener = self.listener(lambda fraction: report(fraction if fraction >= 0 else None))
         require(lib.queens_problem_set_progress(self.problem, _RESUME, id(self._listener)))
+
+    def listener(self, hear: Callable[[Any], object]) -> Generator[int, Any, None]:
+        """The context of a callback that sends it one value. What `hear` raises comes out of `call`."""
+        listener = _listen(hear, self._raised)
+        next(listener)
+        return listener
 
     def call(self, function: Function, *arguments: object) -> int:
         """Returns the function's status, or raises what was raised while it reported progress."""

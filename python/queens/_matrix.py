@@ -1,11 +1,12 @@
-"""A base class that exports a matrix of uint32 as a buffer, in the native format that `memoryview` can index."""
+"""A base class that exports a matrix of uint32 or uint64 as a buffer, in the native format that `memoryview` can index."""
 
 import ctypes
 import operator
+import struct
 import sys
 import types
-from ctypes import POINTER, c_char_p, c_int, c_ssize_t, c_uint, c_uint32, c_void_p, py_object
-from typing import TYPE_CHECKING, Any
+from ctypes import POINTER, c_char_p, c_int, c_ssize_t, c_uint, c_uint8, c_uint64, c_void_p, py_object
+from typing import TYPE_CHECKING, Any, Literal
 
 
 def _python_function(name: str, result: Any, *parameters: Any) -> Any:
@@ -59,27 +60,29 @@ class _Buffer(ctypes.Structure):
     )
 
 
-_FORMAT = b"I"
-_NOWHERE = c_uint32()
+_FORMATS = {"I": b"I", "Q": b"Q"}
+"""A view points into these, so they must outlive it."""
+_NOWHERE = c_uint64()
 _view_of_buffer = _python_function("PyMemoryView_FromBuffer", py_object, POINTER(_Buffer))
 
 
-def _empty_view(rows: int, columns: int) -> memoryview:
+def _empty_view(rows: int, columns: int, code: str) -> memoryview:
     """`memoryview.cast` refuses a shape with a 0 in it."""
     shape = (c_ssize_t * 2)(rows, columns)
-    view: memoryview = _view_of_buffer(_Buffer(ctypes.addressof(_NOWHERE), None, 0, 4, 0, 2, _FORMAT, shape))
+    empty = _Buffer(ctypes.addressof(_NOWHERE), None, 0, struct.calcsize(code), 0, 2, _FORMATS[code], shape)
+    view: memoryview = _view_of_buffer(empty)
     return view
 
 
 class Matrix(_Exporter):
-    def _export(self, address: int | None, rows: int, columns: int, owner: object) -> None:
+    def _export(self, address: int | None, rows: int, columns: int, owner: object, code: Literal["I", "Q"] = "I") -> None:
         """Makes this the matrix at an address, which stays valid for as long as `owner` lives."""
         if not address or rows * columns == 0:
-            self._view = py_object(_empty_view(rows, columns))
+            self._view = py_object(_empty_view(rows, columns, code))
             self._as_parameter_: object = None
             return
-        numbers: Any = (c_uint32 * (rows * columns)).from_address(address)
+        numbers: Any = (c_uint8 * (rows * columns * struct.calcsize(code))).from_address(address)
         numbers.owner = owner
-        self._view = py_object(memoryview(numbers).cast("B").cast("I", (rows, columns)))
+        self._view = py_object(memoryview(numbers).cast("B").cast(code, (rows, columns)))
         # What ctypes passes to a C function in our place.
         self._as_parameter_ = numbers

@@ -65,6 +65,14 @@ impl Diagonal {
         })
     }
 
+    /// The sign and the value of `row ± column = value`, where both count from `origin`.
+    pub(crate) fn equation(self, n: u32, origin: u32) -> (char, i64) {
+        match self {
+            Self::Rising(number) => ('+', i64::from(number) + 2 * i64::from(origin)),
+            Self::Falling(number) => ('-', i64::from(number) + 1 - i64::from(n)),
+        }
+    }
+
     /// Both diagonals through a square of a board whose size is below 2³¹.
     #[inline]
     pub(crate) fn through(n: u32, square: Square) -> [Self; 2] {

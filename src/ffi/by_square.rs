@@ -5,6 +5,10 @@ use super::problem::{problem_of, queens_problem};
 use super::status::queens_status;
 use std::ffi::c_char;
 
+/// The largest board that is counted by square.
+pub const QUEENS_BY_SQUARE_MAX_SIZE: u32 = 4096;
+const _: () = assert!(QUEENS_BY_SQUARE_MAX_SIZE == crate::reasons::MAX_SIZE_BY_SQUARE);
+
 /// ==== Counts by square ====
 ///
 /// Sets `counts[row * n + col]` to the number of solutions that have a queen on that square, so that

@@ -3,6 +3,7 @@
 use super::guard::{TextBuffer, borrow, borrow_mut, free_handle, guard, new_handle};
 use super::problem::{problem_of, queens_problem};
 use super::reader::{QUEENS_FORMAT_GRID, QUEENS_FORMAT_JSON, QUEENS_FORMAT_SVG};
+use super::regions::steps::queens_steps;
 use super::status::queens_status;
 use super::write::counts_from_one;
 use crate::board::Square;
@@ -109,6 +110,22 @@ pub unsafe extern "C" fn queens_explanation_board(
     })
 }
 
+/// Gives the argument for the forced queen, in the steps that region puzzles have: a star is a queen.
+/// There are none for any other finding. Their sentences count rows and columns from `origin`, 0 or 1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_explanation_steps(
+    explanation: *const queens_explanation,
+    origin: u32,
+    steps: *mut *mut queens_steps,
+) -> queens_status {
+    guard(|| unsafe {
+        new_handle(steps, "steps", || {
+            counts_from_one(origin)?;
+            queens_steps::new(explanation_of(explanation)?.steps(origin)?)
+        })
+    })
+}
+
 /// Writes it in words, a sentence to a line, then a NUL. Rows and columns count from `origin`, 0 or 1.
 /// The size goes to `*needed`, unless that is NULL, whether or not it fits.
 #[unsafe(no_mangle)]
@@ -128,7 +145,7 @@ pub unsafe extern "C" fn queens_explanation_words(
 
 /// Likewise writes it in a format. QUEENS_FORMAT_GRID is the words and then the board.
 /// QUEENS_FORMAT_SVG is a picture. QUEENS_FORMAT_JSON is the smaller board if there is no solution,
-/// and otherwise an object with the `finding` and any forced `queen`.
+/// and otherwise an object with the `finding` and any forced `queen` with her `steps`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_explanation_write(
     explanation: *const queens_explanation,

@@ -49,6 +49,8 @@ mod by_square;
 
 mod explain;
 
+mod generate;
+
 mod trace;
 
 mod position;

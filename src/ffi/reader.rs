@@ -28,6 +28,12 @@ pub const QUEENS_FORMAT_JSON: u32 = 6;
 pub const QUEENS_FORMAT_CSPLIB: u32 = 7;
 /// A picture that carries its board. QUEENS_FORMAT_AUTO reads it.
 pub const QUEENS_FORMAT_SVG: u32 = 8;
+/// A CNF for SAT solvers, in which variable n * row + col + 1 is a queen. It is only written.
+pub const QUEENS_FORMAT_DIMACS: u32 = 9;
+/// A model in MiniZinc. It is only written.
+pub const QUEENS_FORMAT_MINIZINC: u32 = 10;
+/// Pages of puzzles to print, with the answers at the end. They are only written.
+pub const QUEENS_FORMAT_HTML: u32 = 17;
 
 /// Take the size of the board from the text.
 pub const QUEENS_SIZE_DETECT: u32 = 0xffff_ffff;

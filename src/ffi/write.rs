@@ -1,14 +1,17 @@
 //! Writing boards and placements as text that reads back.
 
-use super::guard::{TextBuffer, guard, placement};
+use super::guard::{TextBuffer, guard, input, placement};
 use super::problem::{problem_of, queens_problem};
 use super::reader::{
-    QUEENS_FORMAT_ALGEBRAIC, QUEENS_FORMAT_COLUMNS, QUEENS_FORMAT_FEN, QUEENS_FORMAT_GRID,
-    QUEENS_FORMAT_JSON, QUEENS_FORMAT_SVG,
+    QUEENS_FORMAT_ALGEBRAIC, QUEENS_FORMAT_COLUMNS, QUEENS_FORMAT_CSPLIB, QUEENS_FORMAT_DIMACS,
+    QUEENS_FORMAT_FEN, QUEENS_FORMAT_GRID, QUEENS_FORMAT_HTML, QUEENS_FORMAT_JSON,
+    QUEENS_FORMAT_MINIZINC, QUEENS_FORMAT_SVG,
 };
 use super::status::queens_status;
 use crate::board::check_columns;
 use crate::error::{ErrorKind, Result, error};
+use crate::memory;
+use crate::problem::Problem;
 use crate::text::{BoardFormat, PlacementFormat, PlacementWriter};
 use std::ffi::c_char;
 use std::io;
@@ -19,6 +22,26 @@ pub(super) fn counts_from_one(origin: u32) -> Result<bool> {
         _ => Err(error!(
             InvalidArgument,
             "rows and columns count from 0 or from 1, not from {origin}"
+        )),
+    }
+}
+
+fn board_format(format: u32, is_from_one: bool) -> Result<BoardFormat> {
+    match format {
+        QUEENS_FORMAT_GRID => Ok(BoardFormat::Grid),
+        QUEENS_FORMAT_JSON if is_from_one => Ok(BoardFormat::JsonFromOne),
+        QUEENS_FORMAT_JSON => Ok(BoardFormat::Json),
+        QUEENS_FORMAT_FEN => Ok(BoardFormat::Fen),
+        QUEENS_FORMAT_ALGEBRAIC => Ok(BoardFormat::Algebraic),
+        QUEENS_FORMAT_SVG => Ok(BoardFormat::Svg),
+        QUEENS_FORMAT_CSPLIB => Ok(BoardFormat::CspLib),
+        QUEENS_FORMAT_DIMACS => Ok(BoardFormat::Dimacs),
+        QUEENS_FORMAT_MINIZINC => Ok(BoardFormat::MiniZinc),
+        QUEENS_FORMAT_HTML => Ok(BoardFormat::Html),
+        _ => Err(error!(
+            InvalidArgument,
+            "a board is written as a grid, JSON, FEN, algebraic, SVG, CSPLib, DIMACS, MiniZinc or HTML, \
+             not in format {format}"
         )),
     }
 }
@@ -44,6 +67,9 @@ impl io::Write for Bytes {
 /// Writes a board so that queens_problem_parse reads it back, then a NUL. The format is
 /// QUEENS_FORMAT_GRID, _JSON, _FEN, _ALGEBRAIC or _SVG, and `origin`, 0 or 1, is what the numbers of
 /// JSON count from. The size goes to `*needed`, unless that is NULL, whether or not it fits.
+///
+/// For other solvers there are QUEENS_FORMAT_DIMACS, _MINIZINC and _CSPLIB. In the last, a board with
+/// constraints of several kinds becomes the blocked squares that leave it the same solutions.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_problem_write(
     problem: *const queens_problem,
@@ -54,22 +80,31 @@ pub unsafe extern "C" fn queens_problem_write(
     needed: *mut usize,
 ) -> queens_status {
     guard(|| {
-        let is_from_one = counts_from_one(origin)?;
-        let format = match format {
-            QUEENS_FORMAT_GRID => BoardFormat::Grid,
-            QUEENS_FORMAT_JSON if is_from_one => BoardFormat::JsonFromOne,
-            QUEENS_FORMAT_JSON => BoardFormat::Json,
-            QUEENS_FORMAT_FEN => BoardFormat::Fen,
-            QUEENS_FORMAT_ALGEBRAIC => BoardFormat::Algebraic,
-            QUEENS_FORMAT_SVG => BoardFormat::Svg,
-            _ => {
-                return Err(error!(
-                    InvalidArgument,
-                    "a board is written as a grid, JSON, FEN, algebraic or SVG, not in format {format}"
-                ));
-            }
-        };
+        let format = board_format(format, counts_from_one(origin)?)?;
         unsafe { TextBuffer::new(text, len, needed).put(problem_of(problem)?.to_text(format)?) }
+    })
+}
+
+/// Likewise writes several boards: as QUEENS_FORMAT_JSON or _GRID, one after another; or up to 10000 as
+/// one sheet in _SVG, or in _HTML as pages to print. Pages end with the answers, so each board is solved
+/// under its own options, and must have a solution.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_problem_write_all(
+    problems: *const *const queens_problem,
+    count: usize,
+    format: u32,
+    text: *mut c_char,
+    len: usize,
+    needed: *mut usize,
+) -> queens_status {
+    guard(|| {
+        let handles = unsafe { input(problems, count, "problems") }?;
+        let mut boards = memory::with_capacity(count)?;
+        for &handle in handles {
+            boards.push(unsafe { problem_of(handle) }?);
+        }
+        let written = Problem::all_to_text(&boards, board_format(format, false)?)?;
+        unsafe { TextBuffer::new(text, len, needed).put(written) }
     })
 }
 

@@ -12,7 +12,7 @@ use crate::run::{Meter, Watch};
 /// The columns that are listed at a time.
 const BATCH: usize = 1 << 14;
 /// The counts of the largest board take 128 MiB.
-const MAX_SIZE: u32 = 4096;
+pub(crate) const MAX_SIZE: u32 = 4096;
 
 impl Problem {
     /// For each square, row by row, the number of solutions that have a queen on it. Each row and each

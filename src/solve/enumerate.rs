@@ -1,4 +1,4 @@
-//! What a count asks of the solver, on a prepared board with at most 64 free rows.
+//! What the other jobs ask of the solver, on a board with at most 64 free rows.
 
 use super::complete::{Completion, complete};
 use super::exact::{Exact, Outcome};
@@ -53,6 +53,24 @@ pub(crate) fn count_one_by_one(
         found += 1;
     }
     Ok(found)
+}
+
+/// Shows `visit` every solution, as the exact search finds it.
+pub(crate) fn each_solution(
+    remainder: &Remainder<'_>,
+    meter: &mut Meter<'_>,
+    mut visit: impl FnMut(&[u32]),
+) -> Result<()> {
+    let mut columns = meter.vector(remainder.size(), |_| 0)?;
+    remainder.write_queens(&mut columns, meter)?;
+    let mut exact = Exact::new(&Graph::new(remainder, meter)?, None, meter)?;
+    while exact.next(u64::MAX, meter)? == Outcome::Found {
+        for queen in exact.queens() {
+            columns[queen.row as usize] = queen.col;
+        }
+        visit(&columns);
+    }
+    Ok(())
 }
 
 /// The number of solutions, if the solver can tell in about so many nanoseconds.

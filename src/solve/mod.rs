@@ -26,7 +26,9 @@ use crate::run::{Meter, Watch};
 use complete::{Completion, complete};
 
 pub(crate) use complete::solve_within;
-pub(crate) use enumerate::{count_one_by_one, count_within, find_solution, verdict_within};
+pub(crate) use enumerate::{
+    count_one_by_one, count_within, each_solution, find_solution, verdict_within,
+};
 pub(crate) use graph::Graph;
 pub(crate) use portfolio::Portfolio;
 pub(crate) use verdict::Verdict;

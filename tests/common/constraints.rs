@@ -1,6 +1,6 @@
 //! Taking a problem apart into its constraints.
 
-use super::naive::Puzzle;
+use crate::common::naive::Puzzle;
 use queens::{BoardFormat, Diagonal, Problem, Square};
 
 impl Puzzle {

@@ -1,6 +1,6 @@
 //! The JSON that several commands print.
 
-use queens::{Square, Step};
+use queens::Square;
 use std::fmt::Display;
 
 /// `[a,b,c]`.
@@ -15,16 +15,4 @@ pub fn squares(squares: &[Square], origin: u32) -> String {
         array([square.row, square.col].map(|it| u64::from(it) + u64::from(origin)))
     };
     array(squares.iter().map(pair))
-}
-
-/// `{"rule":…,"focus":…,"stars":…,"crosses":…,"sentence":…}`.
-pub fn step(step: &Step, origin: u32) -> String {
-    format!(
-        r#"{{"rule":"{}","focus":{},"stars":{},"crosses":{},"sentence":{}}}"#,
-        step.rule.name(),
-        squares(&step.focus, origin),
-        squares(&step.stars, origin),
-        squares(&step.crosses, origin),
-        serde_json::Value::from(step.sentence.as_str())
-    )
 }

@@ -7,6 +7,7 @@ mod each;
 mod estimate;
 mod explain;
 mod failure;
+mod generate;
 mod hints;
 mod input;
 mod json;
@@ -53,6 +54,8 @@ enum Command {
     #[command(flatten)]
     Explain(explain::Command),
     #[command(flatten)]
+    Generate(generate::Command),
+    #[command(flatten)]
     Show(show::Command),
     #[command(flatten)]
     Check(check::Command),
@@ -85,6 +88,7 @@ fn main() -> ExitCode {
         Command::Solve(command) => command.run(),
         Command::Hints(command) => command.run(),
         Command::Explain(command) => command.run(),
+        Command::Generate(command) => command.run(),
         Command::Show(command) => command.run(),
         Command::Check(command) => command.run(),
         Command::Count(command) => command.run(),

@@ -8,7 +8,7 @@ use std::io::{self, Write};
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Print the board as it was understood, in a form that reads back
+    /// Print the board as it was understood, in a form that reads back or for another solver
     Show(Show),
 }
 
@@ -36,6 +36,14 @@ enum Format {
     Algebraic,
     /// A picture, which carries the board as JSON
     Svg,
+    /// A CNF for SAT solvers, whose models are the solutions
+    #[value(alias = "cnf")]
+    Dimacs,
+    /// A model in MiniZinc
+    #[value(alias = "mzn")]
+    Minizinc,
+    /// One of CSPLib's three problems; mixed constraints become blocked squares
+    Csplib,
 }
 
 impl Command {
@@ -49,6 +57,11 @@ impl Command {
         let format = show.format.unwrap_or(usual);
         if show.each && format == Format::Svg {
             let message = "--each cannot put several pictures in one file; use another --format";
+            return Err(Failure::Input(message.into()));
+        }
+        if show.each && matches!(format, Format::Dimacs | Format::Minizinc | Format::Csplib) {
+            let message =
+                "--each cannot put several boards in one file for a solver; use --format json";
             return Err(Failure::Input(message.into()));
         }
         let mut between = "";
@@ -69,6 +82,9 @@ impl Show {
             Format::Json => BoardFormat::Json,
             Format::Fen => BoardFormat::Fen,
             Format::Algebraic => BoardFormat::Algebraic,
+            Format::Dimacs => BoardFormat::Dimacs,
+            Format::Minizinc => BoardFormat::MiniZinc,
+            Format::Csplib => BoardFormat::CspLib,
         })
     }
 }

@@ -151,6 +151,14 @@ impl Bar {
         self.0.finish_and_clear();
     }
 
+    /// Hides any bar while something is printed.
+    pub fn around<T>(bar: Option<&Self>, print: impl FnOnce() -> T) -> T {
+        match bar {
+            Some(bar) => bar.0.suspend(print),
+            None => print(),
+        }
+    }
+
     /// `done` says what has been done so far, and goes before the times.
     pub fn show(&self, done: impl Display, fraction: Option<f64>) {
         let elapsed = self.0.elapsed();

@@ -6,6 +6,6 @@ mod text;
 
 mod jobs;
 
-mod steps;
+pub(super) mod steps;
 
 mod generator;

@@ -5,7 +5,8 @@ use crate::error::{Result, error};
 use crate::ffi::guard::{TextBuffer, guard, input, into_handle, new_handle};
 use crate::ffi::read::{Visits, opened};
 use crate::ffi::reader::{
-    QUEENS_FORMAT_GRID, QUEENS_FORMAT_JSON, QUEENS_FORMAT_SVG, queens_reader, reader_of,
+    QUEENS_FORMAT_GRID, QUEENS_FORMAT_HTML, QUEENS_FORMAT_JSON, QUEENS_FORMAT_SVG, queens_reader,
+    reader_of,
 };
 use crate::ffi::status::queens_status;
 use crate::memory;
@@ -15,8 +16,6 @@ use std::ffi::{c_char, c_void};
 
 /// The puzz.link address of a region puzzle.
 pub const QUEENS_FORMAT_PUZZ_LINK: u32 = 16;
-/// Pages of puzzles to print, with the answers at the end.
-pub const QUEENS_FORMAT_HTML: u32 = 17;
 
 /// Is given a puzzle, which it must free. Otherwise as queens_problem_visitor.
 pub type queens_regions_visitor =

@@ -2,14 +2,16 @@
 //!
 //! What a format cannot show follows it as named lists, which may stand beside any format.
 
+use super::export;
+use super::pairs::{array, csplib_pair};
 use crate::board::{Board, Diagonal, Square, SquareState};
 use crate::error::{ErrorKind, Result, error};
 use crate::memory::Text;
 use crate::problem::Problem;
 use crate::text::{MAX_TEXT_BYTES, SquareName};
-use std::fmt::{self, Write};
+use std::fmt::{self, Display, Write};
 
-/// How [`Problem::to_text`] writes a board.
+/// How [`Problem::to_text`] writes a board. The last three do not read back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum BoardFormat {
@@ -25,6 +27,16 @@ pub enum BoardFormat {
     Algebraic,
     /// The picture of [`Problem::render_svg`], with the JSON as its metadata.
     Svg,
+    /// One of CSPLib's three problems. A board with constraints of several kinds is written as the
+    /// blocked squares that leave it the same solutions.
+    CspLib,
+    /// A CNF for SAT solvers, whose models are the solutions. Variable `n * row + col + 1` is a queen.
+    Dimacs,
+    /// A model in MiniZinc.
+    MiniZinc,
+    /// Pages to print, with the answer at the end. The board is solved under its own options, and must
+    /// have a solution.
+    Html,
 }
 
 /// What stands around the board in a picture.
@@ -41,8 +53,8 @@ struct Parts<'b> {
 }
 
 impl Problem {
-    /// The board as text that ends in a newline, and that [`Problem::parse`] reads as the same
-    /// board. A grid shows a blocked diagonal as its squares.
+    /// The board as text that ends in a newline. In most formats [`Problem::parse`] reads it as the
+    /// same board. A grid shows a blocked diagonal as its squares.
     ///
     /// ```
     /// use queens::{BoardFormat, Problem};
@@ -64,16 +76,20 @@ impl Problem {
                 "the {n}x{n} board is past the limit of 1 GiB in this format; write it as JSON"
             ));
         }
-        let parts = Parts::of(&self.board)?;
+        let parts = || Parts::of(&self.board);
         let mut text = Text::default();
         let written = match format {
-            BoardFormat::Json => parts.json(0, &mut text),
-            BoardFormat::JsonFromOne => parts.json(1, &mut text),
+            BoardFormat::Json => parts()?.json(0, &mut text),
+            BoardFormat::JsonFromOne => parts()?.json(1, &mut text),
             BoardFormat::Grid | BoardFormat::Fen if n == 0 => writeln!(text, "n = 0"),
-            BoardFormat::Grid => parts.grid(&mut text),
-            BoardFormat::Fen => parts.fen(&mut text),
-            BoardFormat::Algebraic => parts.algebraic(&mut text),
+            BoardFormat::Grid => parts()?.grid(&mut text),
+            BoardFormat::Fen => parts()?.fen(&mut text),
+            BoardFormat::Algebraic => parts()?.algebraic(&mut text),
             BoardFormat::Svg => return self.with_metadata(&self.render_svg(&[])?),
+            BoardFormat::CspLib => return export::csplib(&self.board),
+            BoardFormat::Dimacs => return export::dimacs(&self.board),
+            BoardFormat::MiniZinc => return export::minizinc(&self.board),
+            BoardFormat::Html => return Self::all_to_text(&[self], format),
         };
         written.map_err(|_| ErrorKind::OutOfMemory)?;
         Ok(text.0)
@@ -124,15 +140,16 @@ impl<'b> Parts<'b> {
         if origin != 0 {
             write!(out, ", \"origin\": {origin}")?;
         }
-        write!(out, ", \"queens\": ")?;
-        pairs(self.queens.iter().map(pair), out)?;
+        write!(out, ", \"queens\": {}", array(self.queens.iter().map(pair)))?;
         if !self.blocked.is_empty() {
-            write!(out, ", \"blocked\": ")?;
-            pairs(self.blocked.iter().map(pair), out)?;
+            write!(
+                out,
+                ", \"blocked\": {}",
+                array(self.blocked.iter().map(pair))
+            )?;
         }
         if !self.diagonals.is_empty() {
-            write!(out, ", \"diags\": ")?;
-            self.diagonal_pairs(out)?;
+            write!(out, ", \"diags\": {}", self.diagonal_pairs())?;
         }
         writeln!(out, "}}")
     }
@@ -177,9 +194,7 @@ impl<'b> Parts<'b> {
     fn constraints(&self, out: &mut Text) -> fmt::Result {
         self.named_list("blocked", self.blocked.iter().copied(), out)?;
         if !self.diagonals.is_empty() {
-            write!(out, "diags = ")?;
-            self.diagonal_pairs(out)?;
-            writeln!(out)?;
+            writeln!(out, "diags = {}", self.diagonal_pairs())?;
         }
         Ok(())
     }
@@ -208,22 +223,7 @@ impl<'b> Parts<'b> {
         writeln!(out)
     }
 
-    /// As in CSPLib, where 1 marks a rising diagonal.
-    fn diagonal_pairs(&self, out: &mut Text) -> fmt::Result {
-        let pair = |diagonal: &Diagonal| match *diagonal {
-            Diagonal::Rising(number) => [number, 1],
-            Diagonal::Falling(number) => [number, 0],
-        };
-        pairs(self.diagonals.iter().map(pair), out)
+    fn diagonal_pairs(&self) -> impl Display {
+        array(self.diagonals.iter().copied().map(csplib_pair))
     }
-}
-
-fn pairs(pairs: impl Iterator<Item = [u32; 2]>, out: &mut Text) -> fmt::Result {
-    let mut comma = "";
-    out.write_char('[')?;
-    for [first, second] in pairs {
-        write!(out, "{comma}[{first}, {second}]")?;
-        comma = ", ";
-    }
-    out.write_char(']')
 }

@@ -6,6 +6,7 @@ use crate::board::{Diagonal, Square};
 use crate::error::{ErrorKind, Result};
 use crate::memory::Text;
 use crate::reasons::{Argument, Case, Explanation, Finding};
+use crate::regions::Step;
 use std::fmt::{self, Write};
 
 /// A larger board is not drawn as a grid.
@@ -20,7 +21,8 @@ pub enum ExplanationFormat {
     /// JSON, and any other is left out.
     Grid,
     /// For an impossible board, the smaller board as [`BoardFormat::Json`] writes it. For any other,
-    /// an object with its `finding`, and the `queen` if one is forced.
+    /// an object with its `finding`, and if a `queen` is forced, her and the
+    /// [`steps`](Explanation::steps).
     Json,
     /// The board, with the lines and the squares that the reason names.
     Svg,
@@ -40,7 +42,7 @@ impl Explanation {
         let written = match format {
             ExplanationFormat::Svg => return self.render_svg(),
             ExplanationFormat::Json if is_impossible => return self.problem.to_text(json),
-            ExplanationFormat::Json => self.json(origin, &mut text),
+            ExplanationFormat::Json => self.json(&self.steps(origin.0)?, origin, &mut text),
             ExplanationFormat::Grid => {
                 let words = self.words(origin.0);
                 match &self.case {
@@ -65,10 +67,16 @@ impl Explanation {
         Ok(text.0)
     }
 
-    fn json(&self, origin: Origin, out: &mut Text) -> fmt::Result {
+    fn json(&self, steps: &[Step], origin: Origin, out: &mut Text) -> fmt::Result {
         write!(out, r#"{{"finding": "{}""#, self.finding().name())?;
         if let Finding::Forced(queen) = self.finding() {
             write!(out, r#", "queen": {}"#, origin.pair(queen))?;
+            write!(out, r#", "steps": ["#)?;
+            for (index, step) in steps.iter().enumerate() {
+                let comma = if index == 0 { "" } else { ", " };
+                write!(out, "{comma}{}", step.json(origin.0))?;
+            }
+            write!(out, "]")?;
         }
         writeln!(out, "}}")
     }
@@ -90,10 +98,7 @@ impl Finding {
 fn equations(diagonals: &[Diagonal], n: u32, origin: Origin) -> impl fmt::Display {
     fmt::from_fn(move |f| {
         for diagonal in diagonals {
-            let (sign, value) = match *diagonal {
-                Diagonal::Rising(number) => ('+', i64::from(number) + 2 * i64::from(origin.0)),
-                Diagonal::Falling(number) => ('-', i64::from(number) + 1 - i64::from(n)),
-            };
+            let (sign, value) = diagonal.equation(n, origin.0);
             writeln!(f, "blocked diagonal: row {sign} column = {value}")?;
         }
         Ok(())

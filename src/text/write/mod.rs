@@ -3,12 +3,17 @@
 mod board;
 mod counts;
 mod explanation;
+mod export;
 mod numbering;
 mod pages;
+mod pairs;
 mod placements;
 mod position;
+mod puzzles;
 mod regions;
 mod render;
+mod sheet;
+mod steps;
 mod svg;
 mod trace;
 mod wording;

@@ -48,11 +48,11 @@ pub(super) fn plural(count: usize) -> &'static str {
 
 /// `a, b and c`.
 pub(super) fn list(
-    items: impl ExactSizeIterator<Item = impl Display> + Clone,
+    items: impl Iterator<Item = impl Display> + Clone,
     conjunction: &str,
 ) -> impl Display {
     fmt::from_fn(move |f| {
-        let len = items.len();
+        let len = items.clone().count();
         for (index, item) in items.clone().enumerate() {
             match index {
                 0 => write!(f, "{item}")?,

@@ -16,8 +16,7 @@ impl Explanation {
     /// ```
     pub fn words(&self, origin: u32) -> impl Display {
         let origin = Origin(origin);
-        fmt::from_fn(move |f| {
-            match &self.case {
+        fmt::from_fn(move |f| match &self.case {
             Case::Impossible(blame) => write_blame(blame, &self.problem.board, origin, f),
             Case::Forced(argument) => {
                 for exclusion in &argument.exclusions {
@@ -26,10 +25,10 @@ impl Explanation {
                 write!(f, "{}", argument.conclusion_sentence(origin))
             }
             Case::Open => f.write_str(
-                "No queen is forced: the board has several solutions, and no open square is in all of them.",
+                "No queen is forced: the board has several solutions, \
+                 and no open square is in all of them.",
             ),
             Case::Finished => f.write_str("The board is finished, and it is a solution."),
-        }
         })
     }
 }
@@ -67,7 +66,7 @@ fn write_blame(blame: &Blame, core: &Board, origin: Origin, f: &mut Formatter<'_
 fn constraints(board: &Board) -> impl Display {
     let queens = board.unsorted_queens().len();
     let diagonals = board.unsorted_diagonals().count();
-    let mut kinds = [
+    let kinds = [
         (queens, "queen"),
         (
             board.constraint_count() - queens - diagonals,
@@ -75,19 +74,10 @@ fn constraints(board: &Board) -> impl Display {
         ),
         (diagonals, "blocked diagonal"),
     ];
-    let mut present = 0;
-    for index in 0..kinds.len() {
-        if let kind @ (1.., _) = kinds[index] {
-            kinds[present] = kind;
-            present += 1;
-        }
-    }
-    fmt::from_fn(move |f| {
-        let amounts = kinds[..present].iter().map(|&(count, noun)| {
-            fmt::from_fn(move |f| write!(f, "{count} {noun}{}", plural(count)))
-        });
-        write!(f, "{}", list(amounts, "and"))
-    })
+    let present = kinds.into_iter().filter(|&(count, _)| count > 0);
+    let amount =
+        |(count, noun)| fmt::from_fn(move |f| write!(f, "{count} {noun}{}", plural(count)));
+    list(present.map(amount), "and")
 }
 
 impl Cause {

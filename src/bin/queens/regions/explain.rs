@@ -51,11 +51,7 @@ impl Question {
     }
 
     fn json_of(&self, steps: &[Step]) -> String {
-        json::array(
-            steps
-                .iter()
-                .map(|step| json::step(step, self.puzzles.origin)),
-        )
+        json::array(steps.iter().map(|step| step.json(self.puzzles.origin)))
     }
 }
 

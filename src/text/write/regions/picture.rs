@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::memory::Text;
 use crate::regions::{Mark, Regions};
 use crate::square::Square;
-use crate::text::write::pages::check_count;
+use crate::text::write::sheet::sheet;
 use crate::text::write::svg::style::{CELL, CROWN, FRAME, INK};
 
 const WALL_WIDTH: u64 = 10;
@@ -15,31 +15,14 @@ const PIXELS_PER_SQUARE: u64 = 44;
 const STAR: &str = "M0-35 9-11 35-10 15 6 22 32 0 17-22 32-15 6-35-10-9-11z";
 const CROSS: &str = "M-12-12 12 12M12-12-12 12";
 
-/// One puzzle alone, or several on a sheet that is a little wider than high.
+/// One puzzle alone, or several on a sheet.
 pub(super) fn of_all(puzzles: &[&Regions]) -> Result<String> {
     if let [only] = puzzles {
         return of(only);
     }
-    check_count(puzzles.len())?;
-    let count = puzzles.len() as u64;
     let largest = puzzles.iter().map(|puzzle| puzzle.size()).max();
-    let pitch = (u64::from(largest.unwrap_or(0)) + 1) * PIXELS_PER_SQUARE;
-    let across = count.div_ceil((3 * count / 4).isqrt().max(1)).max(1);
-    let (width, height) = (across * pitch, count.div_ceil(across) * pitch);
-    let mut svg = Text::default();
-    svg.add(format_args!(
-        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' role='img'>\n\
-         <title>{count} region puzzles</title>\n<rect width='100%' height='100%' fill='#fff'/>\n"
-    ))?;
-    for (index, puzzle) in (0..).zip(puzzles) {
-        let [x, y] = [index % across, index / across].map(|at| at * pitch + PIXELS_PER_SQUARE / 2);
-        svg.add(format_args!(
-            "<g transform='translate({x} {y})'>\n{}</g>\n",
-            of(puzzle)?
-        ))?;
-    }
-    svg.add("</svg>\n")?;
-    Ok(svg.0)
+    let side = u64::from(largest.unwrap_or(0)) * PIXELS_PER_SQUARE;
+    sheet("region puzzles", side, puzzles.iter().map(|it| of(it)))
 }
 
 pub(super) fn of(puzzle: &Regions) -> Result<String> {

@@ -38,6 +38,37 @@ impl Point {
     }
 }
 
+fn side_of(n: u32) -> u64 {
+    if n > MAX_CHEQUERED {
+        PLOT
+    } else {
+        u64::from(n.max(1)) * CELL
+    }
+}
+
+/// A board that stands alone has room in its frame for numbers.
+fn frame_of(n: u32, tiles: u64) -> u64 {
+    if tiles == 1 && n <= MAX_LABELLED {
+        CELL / 2
+    } else {
+        side_of(n) / 80 + 4
+    }
+}
+
+fn in_pixels(length: u64, n: u32, tiles: u64) -> u64 {
+    let pixels_of_a_side = if tiles == 1 {
+        (40 * u64::from(n)).clamp(40, 800)
+    } else {
+        (16 * u64::from(n)).min(400)
+    };
+    (length * pixels_of_a_side).div_ceil(side_of(n))
+}
+
+/// The width and the height of the picture of one board.
+pub(in crate::text::write) fn pixels_wide(n: u32) -> u64 {
+    in_pixels(side_of(n) + 2 * frame_of(n, 1), n, 1)
+}
+
 pub(super) struct Canvas {
     text: Text,
     n: u32,
@@ -64,17 +95,9 @@ impl Canvas {
         footer: u64,
         title: fmt::Arguments<'_>,
     ) -> Result<Self> {
-        let side = if n > MAX_CHEQUERED {
-            PLOT
-        } else {
-            u64::from(n.max(1)) * CELL
-        };
+        let side = side_of(n);
         let tiles = tiles as u64;
-        let frame = if tiles == 1 && n <= MAX_LABELLED {
-            CELL / 2
-        } else {
-            side / 80 + 4
-        };
+        let frame = frame_of(n, tiles);
         // A little wider than high, as pages are.
         let tiles_across = tiles.div_ceil((3 * tiles / 4).isqrt().max(1));
         let mut canvas = Self {
@@ -91,13 +114,7 @@ impl Canvas {
         let length = |tiles: u64| tiles * canvas.pitch() - canvas.gap;
         let width = length(tiles_across);
         let height = length(tiles.div_ceil(tiles_across)) + footer;
-        let board_pixels = if tiles == 1 {
-            (40 * u64::from(n)).clamp(40, 800)
-        } else {
-            (16 * u64::from(n)).min(400)
-        };
-        let [pixels_wide, pixels_high] =
-            [width, height].map(|units| (units * board_pixels).div_ceil(side));
+        let [pixels_wide, pixels_high] = [width, height].map(|units| in_pixels(units, n, tiles));
         writeln!(
             canvas,
             "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' \

@@ -13,6 +13,8 @@ use crate::problem::Problem;
 use canvas::Canvas;
 use style::{ATTACKER, BYSTANDER, GIVEN, KING, OBSTACLE, QUEEN};
 
+pub(super) use canvas::pixels_wide;
+
 /// The most placements on one contact sheet.
 pub const MAX_SHEET_BOARDS: usize = 10_000;
 
