@@ -7,6 +7,7 @@ import { compileTypeScript, packageRoot } from "./common.js";
 const PAGES = [
   { name: "queens", title: "Queens", file: "index.html" },
   { name: "attackers", title: "Attackers", file: "attackers.html" },
+  { name: "regions", title: "Regions", file: "regions.html" },
 ];
 
 const source = join(packageRoot, "playground");

@@ -8,9 +8,11 @@ export { type AttackingPairs, attackingPairs, check, checkBoard, images } from "
 export type { Numbers, Placement, Square, Squares } from "./convert.js";
 export * from "./count.js";
 export { ConflictError, NoSolutionError, ParseError, QueensError, StoppedError } from "./errors.js";
+export * from "./explain.js";
 export * from "./list.js";
 export type { Board, ConstrainedBoard, Controls, Options, PlainBoard } from "./problem.js";
-export * from "./read.js";
+export { type Noted, type Position, type ReadOptions, parseBoard, parsePlacement, parsePosition } from "./read.js";
+export * as regions from "./regions/index.js";
 export * from "./solve.js";
 export * from "./trace.js";
 export * from "./write.js";

@@ -85,6 +85,20 @@ export const rank = promised("rank");
 export const sample = promised("sample");
 export const boards = promised("boards");
 export const batches = streamed("batches");
+export const explain = promised("explain");
+
+export const regions = {
+  solve: promised("regions.solve"),
+  solveTwo: promised("regions.solveTwo"),
+  count: promised("regions.count"),
+  explain: promised("regions.explain"),
+  hint: promised("regions.hint"),
+  grade: promised("regions.grade"),
+  generate: promised("regions.generate"),
+  puzzles: streamed("regions.puzzles"),
+  write: promised("regions.write"),
+  writeAll: promised("regions.writeAll"),
+};
 
 export async function* solutions(board: Board, options?: ListOptions & Abortable): AsyncGenerator<Placement, void> {
   for await (const { n, count, columns } of batches(board, options)) {

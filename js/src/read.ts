@@ -36,9 +36,15 @@ function codePoint(mark: unknown): number {
 /** The first three parameters of every function that reads. */
 type Source = [reader: number, text: number, length: number];
 
-function read<T>(text: string, options: ReadOptions, work: (scope: Scope, source: Source) => T): T & Noted {
+type Reading<T> = (scope: Scope, source: Source) => T;
+
+function read<T>(text: string, options: ReadOptions, work: Reading<T>): T & Noted {
   convert.known(options, "the options", ["format", "n", "origin", "queenMark", "swapSides"]);
-  const { format, n, origin, queenMark, swapSides } = options;
+  return withReader(text, options, work);
+}
+
+export function withReader<T>(text: string, options: ReadOptions & { stars?: number }, work: Reading<T>): T & Noted {
+  const { format, n, origin, queenMark, swapSides, stars } = options;
   return scoped((scope) => {
     const reader = scope.handle("reader", "reader_new");
     const set = (name: string, value: number) => scope.call(`reader_set_${name}`, reader, value);
@@ -47,6 +53,7 @@ function read<T>(text: string, options: ReadOptions, work: (scope: Scope, source
     if (origin !== undefined) set("origin", convert.unsigned(origin, "origin"));
     if (queenMark !== undefined) set("queen_mark", codePoint(queenMark));
     if (swapSides !== undefined) set("swap_sides", convert.flag(swapSides, "swapSides"));
+    if (stars !== undefined) set("stars", convert.unsigned(stars, "stars"));
     const result = work(scope, [reader, ...scope.copyText(convert.string(text, "text"))]);
     return { ...result, note: scope.text("reader_note", reader) };
   });

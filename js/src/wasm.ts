@@ -12,6 +12,10 @@ const BUFFER_TOO_SMALL = 3;
 const OUT_OF_MEMORY = 7;
 const PARSE_ERROR = 6;
 
+export function randomSeed(): bigint {
+  return crypto.getRandomValues(new BigUint64Array(1))[0] as bigint;
+}
+
 /** One instance of the module, with a memory of its own. */
 class Library {
   readonly exports: WebAssembly.Exports;
@@ -23,7 +27,7 @@ class Library {
   constructor(module: WebAssembly.Module) {
     const host = {
       milliseconds: () => performance.now(),
-      random_u64: () => crypto.getRandomValues(new BigUint64Array(1))[0],
+      random_u64: randomSeed,
       call_back: (context: number, argument: number) => Number(this.callbacks.get(context)?.(argument)),
     };
     this.exports = new WebAssembly.Instance(module, { host }).exports;
@@ -80,7 +84,21 @@ export class Scope {
   }
 
   close(): void {
-    while (!this.#library.hasTrapped && this.#cleanups.length > 0) this.#cleanups.pop()?.();
+    this.#cleanUpTo(0);
+  }
+
+  /** Does some work, and frees what that took without waiting for the scope to close. */
+  briefly<T>(work: () => T): T {
+    const kept = this.#cleanups.length;
+    try {
+      return work();
+    } finally {
+      this.#cleanUpTo(kept);
+    }
+  }
+
+  #cleanUpTo(kept: number): void {
+    while (!this.#library.hasTrapped && this.#cleanups.length > kept) this.#cleanups.pop()?.();
   }
 
   /** Calls `queens_<name>`, and returns its result as it is. */

@@ -36,9 +36,20 @@ test("every job agrees with a naive solver on boards with constraints", () => {
       bySquare((through) => BigInt(through.length)),
     );
     assert.equal(queens.trace(board).outcome, expected.length > 0 ? "solved" : "impossible");
+    const explanation = queens.explain(board);
     if (expected.length === 0) {
       assert.throws(() => queens.solve(board), queens.NoSolutionError);
+      assert.equal(explanation.finding, "impossible");
+      assert.ok(explanation.isMinimal);
+      assert.deepEqual(naiveSolutions(explanation.board), []);
       continue;
+    }
+    if (explanation.finding === "forced") {
+      const [row, col] = explanation.queen;
+      assert.ok(expected.every((placement) => placement[row] === col));
+    } else {
+      assert.equal(explanation.finding, "open");
+      assert.ok(expected.length > 1);
     }
     solvable++;
     const index = draw(expected.length);

@@ -18,6 +18,22 @@ export function naiveSolutions({ n, queens = [], blocked = [], blockedRising = [
   return partial;
 }
 
+/** Every solution of a region puzzle with one star in each row. */
+export function naiveStars({ regions, crosses = [] }) {
+  const allows = (row, col) => regions[row][col] !== null && crosses.every(([r, c]) => r !== row || c !== col);
+  const clash = ([r, c], row, col) =>
+    c === col || regions[r][c] === regions[row][col] || (r === row - 1 && Math.abs(c - col) === 1);
+  let partial = [[]];
+  for (const row of regions.keys()) {
+    partial = partial.flatMap((above) =>
+      range(regions.length)
+        .filter((col) => allows(row, col) && !above.some((star) => clash(star, row, col)))
+        .map((col) => [...above, [row, col]]),
+    );
+  }
+  return partial;
+}
+
 /** Walks each ray, a square at a time. */
 export function naiveAttackers(queens, [kingRow, kingCol], { n, obstacles }) {
   const holds = (squares, row, col) => squares.some(([r, c]) => r === row && c === col);

@@ -7,7 +7,7 @@ import { DESKTOP, PHONE, expectText, open } from "./playground.js";
 
 const DEVICES = { "a desktop": DESKTOP, "a phone in the dark": { ...PHONE, colorScheme: "dark" } };
 
-for (const address of ["index.html#n=8&queens=0-3&blocked=4-4", "attackers.html"]) {
+for (const address of ["index.html#n=8&queens=0-3&blocked=4-4", "attackers.html", "regions.html"]) {
   for (const [name, device] of Object.entries(DEVICES)) {
     test(`${address} on ${name}`, async (t) => {
       const page = await open(t, address, device);

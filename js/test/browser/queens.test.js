@@ -45,7 +45,7 @@ test("the solutions are paged through in order, to the last", async (t) => {
 
 test("the search is stepped through and played", async (t) => {
   const page = await open(t, "#n=4");
-  await choose(page, "Watch the search");
+  await choose(page, "Search");
   await press(page, "Step");
   await press(page, "Step");
   await expectText(page, "#step-text", /\(1,\s0\) is attacked by the queen on \(0,\s0\)/);
@@ -85,4 +85,17 @@ test("a bad link is explained, and stays in the bar", async (t) => {
   await page.evaluate(() => (location.hash = "n=8&<b id=made>=1"));
   await expectText(page, "#message", /<b id/);
   assert.equal(await page.locator("#made").count(), 0);
+});
+
+test("an impossible board shows what is to blame, and a tight one what is forced", async (t) => {
+  const page = await open(t, "#n=8&queens=0-0,1-2&blocked=7-7,4-4");
+  await expectTotal(page, 0);
+  await expectText(page, "#reasons", /2 queens are enough/);
+  assert.equal((await labels(page, /your queen, to blame/)).length, 2);
+  assert.equal((await labels(page, /blocked, not to blame/)).length, 2);
+
+  await page.getByRole("link", { name: "just one" }).click();
+  await expectTotal(page, 1);
+  await choose(page, "Why");
+  await page.getByRole("gridcell", { name: "a forced queen" }).waitFor();
 });

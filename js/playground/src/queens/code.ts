@@ -32,6 +32,18 @@ export const QUESTIONS = {
     javascript: [`console.log(queens.solve(board, { seed: ${seed} }));`],
   }),
 
+  explain: (): Programs => ({
+    c: [
+      "queens_explanation *why;",
+      "static char words[1 << 16];",
+      "if (queens_problem_explain(board, &why) != QUEENS_OK) return 1;",
+      "if (queens_explanation_words(why, 0, words, sizeof words, NULL) == QUEENS_OK) puts(words);",
+      "queens_explanation_free(why);",
+    ],
+    python: ["print(queens.explain(board))"],
+    javascript: ["console.log(queens.explain(board).sentences);"],
+  }),
+
   trace: (n: number): Programs => ({
     cFunctions: [
       "static int32_t show(void *context, const queens_trace_step *step) {",

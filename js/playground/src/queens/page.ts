@@ -1,4 +1,4 @@
-// The Queens page: the board that the user edits, its total, and one of three views of it.
+// The Queens page: the board that the user edits, its total, and one of four views of it.
 
 import { BoardView, type Look } from "../shared/board.js";
 import { showCode } from "../shared/code.js";
@@ -12,15 +12,21 @@ import { Lane, timed } from "../shared/work.js";
 import { type Board, fromAddress, fromLibrary, givenLook, toAddress } from "./board.js";
 import { programs } from "./code.js";
 import { HeatMap } from "./heat.js";
+import { Reasons } from "./reasons.js";
 import { Search } from "./search.js";
 import { Solutions } from "./solutions.js";
 import type { Picture, View, ViewKind } from "./view.js";
 
-const VIEWS = { heat: HeatMap, solutions: Solutions, search: Search } satisfies Record<string, ViewKind>;
+const VIEWS = { heat: HeatMap, solutions: Solutions, search: Search, reasons: Reasons } satisfies Record<
+  string,
+  ViewKind
+>;
 
 const counting = new Lane();
 let view: View | undefined;
 let picture: Picture | undefined;
+/** Whether the count has found no solution. */
+let isImpossible = false;
 
 function lookOf(square: Square): Look {
   return picture?.lookOf(square) ?? givenLook(store.state, square) ?? { label: "empty" };
@@ -40,7 +46,9 @@ function showCaption(square: Square | undefined): void {
 }
 
 function openView(): void {
-  const name = chosen<keyof typeof VIEWS>("view");
+  const wanted = chosen<keyof typeof VIEWS>("view");
+  // An empty heat map or an empty list would only raise the question.
+  const name = isImpossible && wanted !== "search" ? "reasons" : wanted;
   view?.close();
   view = new VIEWS[name](store.state, redraw);
   showView(name);
@@ -54,6 +62,7 @@ function showTotal(figure: string, unit: string, detail: string): void {
 }
 
 function count(board: Board): void {
+  isImpossible = false;
   showTotal("…", "", "Counting.");
   const stopped = () => showTotal("?", "solutions", "The count was stopped. Change the board to count again.");
   void counting.run(
@@ -64,8 +73,10 @@ function count(board: Board): void {
       const [total, milliseconds] = await timed(() => background.count(board, watch));
       const unit = board.queens.length > 0 ? `${plural(total, "way")} to finish` : plural(total, "solution");
       showTotal(grouped(total), unit, `Counted just now in ${duration(milliseconds)}, on one thread.`);
+      isImpossible = total === 0n;
+      if (isImpossible && chosen("view") !== "search") openView();
     },
-    stopped,
+    { stopped },
   );
 }
 

@@ -1,4 +1,4 @@
-// What the page's three views have in common.
+// What the page's views have in common.
 
 import type { Line, Look } from "../shared/board.js";
 import type { Programs } from "../shared/code.js";

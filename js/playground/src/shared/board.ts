@@ -1,6 +1,6 @@
 // The board on the page: a grid for the mouse, the finger, the keyboard and the screen reader. It knows no rules.
 
-import { byId } from "./dom.js";
+import { byId, element } from "./dom.js";
 import type { Square } from "./library.js";
 import { allSquares, range } from "./squares.js";
 
@@ -17,6 +17,8 @@ export interface Look {
   classes?: (string | false | undefined)[];
   /** From 0 to 1, for the class "heat". */
   shade?: number;
+  /** For the class "region". */
+  colour?: string;
 }
 
 /** A path over the squares, where a square's side is 1. */
@@ -34,13 +36,6 @@ export interface Listener {
   point?(square: Square | undefined): void;
   /** The mouse has moved into a square with its button held. The first call of a drag is for where it began. */
   drag?(square: Square, isFirst: boolean): void;
-}
-
-function element(tag: string, attributes: Record<string, string> = {}, ...children: (Node | string)[]): HTMLElement {
-  const made = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.append(...children);
-  return made;
 }
 
 function shapeElement(shape: string): SVGElement {
@@ -78,10 +73,11 @@ export class BoardView {
     if (n !== this.#n) this.#build(n);
     for (const [index, square] of allSquares(n).entries()) {
       const cell = this.#cells[index] as HTMLElement;
-      const { label, shape, text = "", classes = [], shade = 0 } = lookOf(square);
+      const { label, shape, text = "", classes = [], shade = 0, colour = "" } = lookOf(square);
       cell.className = ["square", ...classes].filter(Boolean).join(" ");
       cell.setAttribute("aria-label", `Row ${square[0]}, column ${square[1]}: ${label}`);
       cell.style.setProperty("--shade", String(shade));
+      cell.style.setProperty("--colour", colour);
       cell.replaceChildren(text, shape ? shapeElement(shape) : "");
     }
     part("lines").replaceChildren(...lines.map(lineElement));

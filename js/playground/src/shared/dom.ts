@@ -1,9 +1,20 @@
-// Small helpers for the page. Text only ever goes in as `textContent`, so it stays text.
+// Small helpers for the page. Text is never put in as HTML, so it stays text.
 
 export function byId<E extends HTMLElement = HTMLElement>(id: string): E {
   const element = document.getElementById(id);
   if (!element) throw new Error(`the page has no #${id}`);
   return element as E;
+}
+
+export function element(
+  tag: string,
+  attributes: Record<string, string> = {},
+  ...children: (Node | string)[]
+): HTMLElement {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
 }
 
 export function setText(id: string, text: string): void {

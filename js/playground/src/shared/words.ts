@@ -27,8 +27,3 @@ export function squareName([row, col]: Square): string {
 export function listed(items: string[]): string {
   return new Intl.ListFormat("en-GB").format(items);
 }
-
-/** Makes a sentence of the library's words. */
-export function sentence(words: string): string {
-  return `${words.charAt(0).toUpperCase()}${words.slice(1)}${words.endsWith(".") ? "" : "."}`;
-}

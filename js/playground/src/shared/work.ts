@@ -33,16 +33,19 @@ function showProgress(): void {
 
 onClick("stop", () => running.forEach((task) => task.stop()));
 
+interface Endings {
+  /** Is called if the Stop button ends the work. */
+  stopped?: () => void;
+  /** What stands before an error's own words. */
+  failure?: string;
+}
+
 /** Runs one piece of work at a time: starting another abandons the one before. */
 export class Lane {
   #controller = new AbortController();
 
-  /** `stopped` is called if the Stop button ends the work. `work` may rename itself as it goes. */
-  async run(
-    label: string,
-    work: (watch: Watch, rename: (label: string) => void) => Promise<void>,
-    stopped?: () => void,
-  ) {
+  async run(label: string, work: (watch: Watch) => Promise<void>, endings: Endings = {}): Promise<void> {
+    const { stopped, failure = "That could not be done" } = endings;
     this.abandon();
     const controller = this.#controller;
     const stop = () => {
@@ -58,9 +61,9 @@ export class Lane {
     const timer = setTimeout(update, QUIET_MILLISECONDS, { isLong: true });
     try {
       const watch = { signal: controller.signal, progress: (fraction: number | null) => update({ fraction }) };
-      await work(watch, (label) => update({ label, fraction: null }));
+      await work(watch);
     } catch (error) {
-      if (!controller.signal.aborted) showError(error, "That could not be done");
+      if (!controller.signal.aborted) showError(error, failure);
     } finally {
       clearTimeout(timer);
       running.delete(task);

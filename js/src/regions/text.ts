@@ -1,0 +1,62 @@
+// Region puzzles as text, pictures and pages.
+
+import * as convert from "../convert.js";
+import type { Controls } from "../problem.js";
+import { type Noted, withReader } from "../read.js";
+import { scoped } from "../wasm.js";
+import { type PlainPuzzle, type Puzzle, newPuzzle, plainPuzzle } from "./puzzle.js";
+
+export interface ParseOptions {
+  /** In each row, whatever the text says. If neither says, it is 1. */
+  stars?: number;
+  /** What the squares of a game count from. */
+  origin?: 0 | 1;
+}
+
+/** Reads a grid of letters, numbers or coloured squares, JSON, one line of ids, or a puzz.link address. */
+export function parse(text: string, options: ParseOptions = {}): { puzzle: PlainPuzzle } & Noted {
+  return withReader(text, convert.known(options, "the options", ["stars", "origin"]), (scope, source) => ({
+    puzzle: plainPuzzle(scope, scope.handle("regions", "reader_regions", ...source)),
+  }));
+}
+
+/** Reads any number of them. */
+export function parseAll(text: string, options: ParseOptions = {}): { puzzles: PlainPuzzle[] } & Noted {
+  return withReader(text, convert.known(options, "the options", ["stars", "origin"]), (scope, source) => {
+    const puzzles: PlainPuzzle[] = [];
+    const visitor = scope.callback("visitor", (handle) => {
+      puzzles.push(scope.briefly(() => plainPuzzle(scope, scope.own("regions", handle))));
+      return false;
+    });
+    scope.call("reader_each_regions", ...source, ...visitor, 0);
+    return { puzzles };
+  });
+}
+
+const FORMATS = { grid: 1, json: 6, svg: 8, "puzz.link": 16, html: 17 };
+
+export type Format = keyof typeof FORMATS;
+
+/** "html" is pages to print, with the answers at the end. It solves and grades, which is what the options are for. */
+export function write(puzzle: Puzzle, format: Format, options: Controls = {}): string {
+  return writeAll([puzzle], format, options);
+}
+
+/** Writes several: one after another, or up to 10000 as one sheet or set of pages. */
+export function writeAll(puzzles: Iterable<Puzzle>, format: Format, options: Controls = {}): string {
+  const number = convert.choice(format, "format", FORMATS);
+  return scoped((scope) => {
+    const given = convert.list(puzzles, "puzzles") as Puzzle[];
+    const handles = Uint32Array.from(given, (puzzle) => newPuzzle(scope, puzzle, options).handle);
+    return scope.text("regions_write_all", scope.copy(handles), handles.length, number);
+  });
+}
+
+/** A colour for each region, such as "#a9e9b9", on which black is legible. Neighbours differ in lightness. */
+export function colours(puzzle: Puzzle): string[] {
+  return scoped((scope) => {
+    const { handle, n } = newPuzzle(scope, puzzle);
+    const numbers = scope.fill(Uint32Array, n, "regions_colours", handle);
+    return Array.from(numbers, (colour) => `#${colour.toString(16).padStart(6, "0")}`);
+  });
+}
