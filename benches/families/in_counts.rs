@@ -22,6 +22,9 @@ pub fn run() {
     println!("\nn = {N}, in counts of {}", show(one_count));
     let print = |what: &str, seconds: f64| println!("{what:<50} {:>5.1}", seconds / one_count);
 
+    let (_, by_square) = best_of(2, || cpu(|| empty.count_by_square().unwrap()));
+    print("count by square", by_square);
+
     let last = N - 1;
     for squares in [
         &[(0, 0)][..],

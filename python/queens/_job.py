@@ -45,7 +45,7 @@ class Options(Constraints, Controls, total=False):
 
 
 def _listen(hear: Callable[[Any], object], raised: list[BaseException]) -> Generator[int, Any, None]:
-    """A callback, such as that for progress. It yields 1, which stops the work, for as long as `raised` holds an exception.
+    """A callback, such as that for progress. It yields 1, which stops the work, while `raised` holds an exception.
 
     Python runs a pending signal's handler as soon as a function is entered, where no `try` can catch what it raises,
     and ctypes would swallow the KeyboardInterrupt. A generator is resumed inside its `try`.

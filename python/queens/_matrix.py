@@ -1,4 +1,4 @@
-"""A base class that exports a matrix of uint32 or uint64 as a buffer, in the native format that `memoryview` can index."""
+"""A base class to export a matrix of uint32 or uint64 as a buffer, in a native format that `memoryview` can index."""
 
 import ctypes
 import operator
@@ -75,7 +75,9 @@ def _empty_view(rows: int, columns: int, code: str) -> memoryview:
 
 
 class Matrix(_Exporter):
-    def _export(self, address: int | None, rows: int, columns: int, owner: object, code: Literal["I", "Q"] = "I") -> None:
+    def _export(
+        self, address: int | None, rows: int, columns: int, owner: object, code: Literal["I", "Q"] = "I"
+    ) -> None:
         """Makes this the matrix at an address, which stays valid for as long as `owner` lives."""
         if not address or rows * columns == 0:
             self._view = py_object(_empty_view(rows, columns, code))

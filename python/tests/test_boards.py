@@ -109,7 +109,12 @@ def test_reading_and_drawing() -> None:
     assert (board.size, board[0, 1], board[1, 0], board[3, 3]) == (4, "queen", "blocked", "open")
     solved = queens.solve(board)
     assert str(solved) == ".Q..\n...Q\nQ...\n..Q." and queens.Placement.parse(b"2 4 1 3", origin=1) == solved
-    pictures = [board._repr_svg_(), queens.solve(4)._repr_svg_(), board.svg(solved), queens.all_solutions(9)._repr_svg_()]
+    pictures = [
+        board._repr_svg_(),
+        queens.solve(4)._repr_svg_(),
+        board.svg(solved),
+        queens.all_solutions(9)._repr_svg_(),
+    ]
     assert len(set(pictures)) == 4 and all(picture.rstrip().endswith("</svg>") for picture in pictures)
     with pytest.raises(queens.ParseError, match="line 1"):
         queens.Board.parse("what?")
