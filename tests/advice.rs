@@ -98,6 +98,9 @@ mod command {
         let solution = stdout(&["solve", "33", "--seed", "1"]);
         assert_eq!(run(&["check", "-", "--complete"], solution).status, 0);
 
+        assert_advises(&["count", "33", "--by-square"], "hints tell");
+        assert_eq!(stdout(&["hints", "33"]).matches('.').count(), 33 * 33);
+
         assert_advises(&["estimate", "33"], "place a queen");
         let empty_row = ".".repeat(33) + "\n";
         let one_queen = empty_row.repeat(33).replacen('.', "Q", 1);
@@ -117,6 +120,49 @@ mod command {
                 ran.status == 2 && !ran.stderr.contains("a limit"),
                 "{ran:?}"
             );
+        }
+    }
+
+    /// The samples would not fit in memory, so they must be refused before they are drawn.
+    #[test]
+    fn each_job_has_its_own_flag_for_fewer_pictures() {
+        let list = ["list", "12", "--format", "svg"];
+        assert_advises(&list, "as with --limit 100");
+        assert!(stdout(&[&list[..], &["--limit", "100"]].concat()).starts_with("<svg"));
+
+        let sample = |count| ["sample", "12", "--format", "svg", "--count", count];
+        assert_advises(&sample("1000000000000000"), "as with --count 100");
+        assert!(stdout(&sample("100")).starts_with("<svg"));
+    }
+
+    #[test]
+    fn every_format_that_a_refusal_offers_is_taken() {
+        let board = r#"{"n": 4, "queens": [[0, 1]]}"#;
+        let regions = "AABB\nCCBB\nCCDD\nCCDD\n";
+        for (job, refused, input) in [
+            ("solve - --each", "svg", board),
+            ("solve - --trace", "binary", board),
+            ("count - --each --by-square", "csv", board),
+            ("count - --by-square", "number", board),
+            ("hints - --each", "board", board),
+            ("show - --each", "svg", board),
+            ("show - --each", "dimacs", board),
+            ("check - --each", "svg", board),
+            ("attackers - --each", "svg", "4/1Q2/4/1k2"),
+            ("regions solve - --each", "svg", regions),
+        ] {
+            let run_as = |format: &str| {
+                let arguments = job.split(' ').chain(["--format", format]);
+                run(&Vec::from_iter(arguments), input)
+            };
+            let refusal = run_as(refused);
+            assert_eq!(refusal.status, 2, "{job}: {refusal:?}");
+            let (_, offered) = refusal.stderr.split_once("--format ").expect(job);
+            let words = offered.split([' ', ',', '\n']);
+            for format in words.filter(|word| !["", "or"].contains(word)) {
+                let ran = run_as(format);
+                assert_eq!(ran.status, 0, "{job} --format {format}: {ran:?}");
+            }
         }
     }
 

@@ -48,6 +48,16 @@ fn the_time_limit_holds_while_a_board_is_printed() {
     assert!(printed < 5_000_000_000);
 }
 
+/// They fill hundreds of megabytes before the first is printed.
+#[test]
+fn the_time_limit_holds_while_samples_are_drawn() {
+    for n in ["8", "16"] {
+        let sample = ["sample", n, "--count", "20000000"];
+        let ran = run(&[&sample[..], &["--time-limit", "0.01"]].concat(), "");
+        assert_eq!((ran.status, ran.stdout.len()), (3, 0), "{}", ran.stderr);
+    }
+}
+
 #[test]
 fn a_limit_on_the_size_of_files_is_reported() {
     let file = scratch::folder("file-size-limit").join("file");

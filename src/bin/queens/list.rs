@@ -4,6 +4,7 @@ use crate::each::Answers;
 use crate::failure::{Failure, Outcome, note};
 use crate::input::{Board, Constraints, Input, Notation};
 use crate::output::{Format, Printer, Style};
+use crate::picture::Picture;
 use crate::work::{Bar, Deadline, Work, with_progress};
 use clap::{Args, Subcommand, ValueEnum};
 use indicatif::HumanCount;
@@ -169,6 +170,9 @@ impl Nth {
 
 impl Sample {
     fn run(self) -> Outcome {
+        if self.source.format == Some(Format::Svg) {
+            Picture::check_count(self.count, "--count")?;
+        }
         let mut job = self.source.open()?;
         if let Some(seed) = self.seed {
             job.problem.set_seed(seed);

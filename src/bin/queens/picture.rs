@@ -30,15 +30,22 @@ impl Picture {
         })
     }
 
+    /// Refuses too many boards for one SVG. `flag` is how this command asks for fewer.
+    pub fn check_count(count: usize, flag: &str) -> Outcome {
+        if count > MAX_SHEET_BOARDS {
+            let limit = format!("past the limit of {MAX_SHEET_BOARDS} boards for one picture");
+            return Err(Failure::Input(format!(
+                "{limit}; ask for fewer, as with {flag} 100"
+            )));
+        }
+        Ok(())
+    }
+
     pub fn add(&mut self, out: &mut impl Write, placement: &[u32]) -> Outcome {
         self.count += 1;
         if self.is_svg {
-            if self.count > MAX_SHEET_BOARDS {
-                let limit = format!("past the limit of {MAX_SHEET_BOARDS} boards for one picture");
-                return Err(Failure::Input(format!(
-                    "{limit}; ask for fewer, as with --limit 100"
-                )));
-            }
+            // Only a list does not know its length beforehand.
+            Self::check_count(self.count, "--limit")?;
             self.columns
                 .try_reserve(placement.len())
                 .map_err(|_| queens::Error::from(ErrorKind::OutOfMemory))?;

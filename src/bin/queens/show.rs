@@ -55,13 +55,13 @@ impl Command {
             Format::Board
         };
         let format = show.format.unwrap_or(usual);
-        if show.each && format == Format::Svg {
-            let message = "--each cannot put several pictures in one file; use another --format";
-            return Err(Failure::Input(message.into()));
-        }
-        if show.each && matches!(format, Format::Dimacs | Format::Minizinc | Format::Csplib) {
-            let message =
-                "--each cannot put several boards in one file for a solver; use --format json";
+        let holds_one_board = matches!(
+            format,
+            Format::Svg | Format::Dimacs | Format::Minizinc | Format::Csplib
+        );
+        if show.each && holds_one_board {
+            let message = "--each cannot put several boards in one file of this format: \
+                use --format board, json, fen or algebraic";
             return Err(Failure::Input(message.into()));
         }
         let mut between = "";
