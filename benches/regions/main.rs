@@ -69,7 +69,11 @@ fn solve(name: &str, puzzles: &[Regions], cadical: &Cadical) -> f64 {
     let (their_counts, theirs) = cadical.solve(puzzles);
     assert_eq!(counts, their_counts, "the counts of {name} differ");
     let many = puzzles.len() as f64;
-    compare(&format!("solve {name} ({many})"), theirs / many, ours / many);
+    compare(
+        &format!("solve {name} ({many})"),
+        theirs / many,
+        ours / many,
+    );
     theirs / many
 }
 

@@ -255,6 +255,52 @@ static void positions(void) {
     queens_position_free(position);
 }
 
+static void note_steps(queens_steps *steps) {
+    queens_step step;
+    for (size_t i = 0; i < queens_steps_count(steps); i++) {
+        ASK(queens_steps_get(steps, i, &step), step.sentence, strlen(step.sentence));
+    }
+    queens_steps_free(steps);
+}
+
+static void region_puzzles(void) {
+    static const char *const forms[] = {
+        "Monday\n4 4 1\naabb\nacbb\ncccb\ncddd\n\n.Q..\nx...\n....\n....", "name,regions\nfirst,aabb/acbb/cccb/cddd",
+        "{\"regions\": [\"\\u0061abb\",\"acbb\",\"cccb\",\"cddd\"], \"queens\": [[0,1]]}", "starbattle/6/6/1/4ilbhgdnmhou"};
+    static const uint32_t formats[] = {QUEENS_FORMAT_GRID, QUEENS_FORMAT_JSON, QUEENS_FORMAT_PUZZ_LINK, QUEENS_FORMAT_SVG,
+                                       QUEENS_FORMAT_HTML};
+    queens_regions *puzzle, *copy;
+    queens_regions_generator *generator;
+    queens_steps *steps;
+    queens_square stars[12];
+    for (size_t i = 0; i < LENGTH(forms); i++) {
+        TRY(queens_regions_parse(forms[i], strlen(forms[i]), &puzzle));
+        ASK(queens_regions_ids(puzzle, columns, 36), columns, 16);
+        queens_regions_free(puzzle);
+    }
+    EXPECT(queens_regions_parse("aabb/aabb/cccb/cccc", 19, &puzzle), QUEENS_PARSE_ERROR);
+    TRY(queens_regions_generator_new(6, 1, QUEENS_GRADE_HARD, 0, 1, &generator));
+    TRY(queens_regions_generator_next(generator, &puzzle));
+    queens_regions_generator_free(generator);
+    for (size_t i = 0; i < LENGTH(formats); i++) {
+        ASK(queens_regions_write(puzzle, formats[i], text, sizeof text, &count), text, count);
+    }
+    ASK(queens_regions_solve_two(puzzle, stars, stars + 6, 6, columns), stars, 6);
+    ASK(queens_regions_count(puzzle, 2, &total.low), &total.low, 1);
+    ASK(queens_regions_grade(puzzle, columns, NULL), columns, 1);
+    ASK(queens_regions_colours(puzzle, columns, 6), columns, 6);
+    TRY(queens_regions_explain(puzzle, &steps));
+    note_steps(steps);
+    TRY(queens_regions_clone(puzzle, &copy));
+    for (uint32_t col = 0; col < 2; col++) TRY(queens_regions_set_mark(copy, 0, col, QUEENS_MARK_STAR));
+    TRY(queens_regions_check(copy, &steps));
+    note_steps(steps);
+    TRY(queens_regions_hint(copy, &steps));
+    note_steps(steps);
+    queens_regions_free(copy);
+    queens_regions_free(puzzle);
+}
+
 /* The checkpoint's path is `padding` bytes longer than it need be. */
 static void checkpoints(size_t padding) {
     char path[1000];
@@ -390,6 +436,7 @@ int main(int argc, char **argv) {
     }
     SWEEP(puzzles_and_lessons, most);
     SWEEP(positions, most);
+    SWEEP(region_puzzles, most ? most : 400);
     SWEEP(one_checkpoint, most);
     SWEEP(on_all_cpus, most ? 1 : 12);
     SWEEP(on_three_threads, most ? 1 : 6);

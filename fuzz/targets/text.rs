@@ -4,7 +4,7 @@
 
 use queens::{
     Attempt, BoardFormat, Colour, Error, ErrorKind, InputFormat, Piece, Position, Problem, Reader,
-    Result, Square,
+    RegionFormat, Regions, Result, Square,
 };
 
 /// Larger boards are not written back, as a grid of them is slow to make.
@@ -17,6 +17,8 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
         settle(reader.each_problem(text, board), &reader);
         settle(reader.each_attempt(text, attempt), &reader);
         settle(reader.each_position(text, position), &reader);
+        settle(reader.regions(text).and_then(puzzle), &reader);
+        settle(reader.each_regions(text, puzzle), &reader);
         let read = reader.position(text);
         settle(read.and_then(|(it, king)| position(it, king)), &reader);
     }
@@ -95,6 +97,15 @@ fn position(position: Position, king: Square) -> Result<()> {
     assert_eq!(position.piece(king), Ok(None));
     for queen in position.attackers(king).unwrap().iter() {
         assert_eq!(position.piece(*queen), Ok(Some(Piece::Queen)));
+    }
+    Ok(())
+}
+
+fn puzzle(puzzle: Regions) -> Result<()> {
+    let json = |puzzle: &Regions| puzzle.to_text(RegionFormat::Json).unwrap();
+    for format in [RegionFormat::Letters, RegionFormat::Json] {
+        let again = Regions::parse(puzzle.to_text(format).unwrap()).unwrap();
+        assert_eq!(json(&again), json(&puzzle));
     }
     Ok(())
 }

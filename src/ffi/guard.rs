@@ -193,7 +193,10 @@ pub(super) unsafe fn new_handle<T>(
 ) -> Result<()> {
     let handle = unsafe { borrow_mut(handle, name) }?;
     *handle = ptr::null_mut();
-    *handle = into_handle(make()?)?;
+    // The room comes first, since what `make` takes from a generator cannot be given back.
+    let mut room = memory::with_capacity(1)?;
+    room.push(make()?);
+    *handle = Box::into_raw(room.into_boxed_slice()).cast();
     Ok(())
 }
 
