@@ -119,9 +119,9 @@ pub(super) unsafe fn fill<T>(
     pointer: *mut T,
     len: usize,
     name: &str,
-    items: impl Iterator<Item = T> + Clone,
+    items: impl ExactSizeIterator<Item = T>,
 ) -> Result<()> {
-    let room = unsafe { room_for(pointer, len, name, items.clone().count()) }?;
+    let room = unsafe { room_for(pointer, len, name, items.len()) }?;
     for (slot, item) in room.iter_mut().zip(items) {
         *slot = item;
     }

@@ -2,7 +2,7 @@
 
 use super::cells::{Cell, Cells, Indices};
 use super::layout::Layout;
-use super::map::{Map, cells};
+use super::map::Map;
 use super::state::{Consistent, State};
 use super::unit::MAX_SIZE;
 use crate::error::{Result, error};
@@ -130,8 +130,9 @@ impl Regions {
     }
 
     /// Every square, in reading order.
-    pub fn squares(&self) -> impl Iterator<Item = Square> + Clone + use<> {
-        cells(self.map.n).map(Square::from)
+    pub fn squares(&self) -> impl ExactSizeIterator<Item = Square> + Clone + use<> {
+        let n = self.size();
+        (0..n * n).map(move |index| Square::new(index / n, index % n))
     }
 
     /// A square's region. They are numbered from 0, in the order in which they first appear. `None`
