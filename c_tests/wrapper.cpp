@@ -308,6 +308,49 @@ static void reasons() {
     THROWS(QUEENS_OVERFLOW, "mine", queens::generator(large, queens::clues::blocked).next());
 }
 
+static void region_puzzles() {
+    using queens::regions;
+    const std::string address = "https://puzz.link/p?starbattle/6/6/1/4ilbhgdnmhou";
+    const squares solution = {{0, 1}, {1, 3}, {2, 5}, {3, 2}, {4, 4}, {5, 0}};
+    regions puzzle = regions::parse(address);
+    HOLDS(puzzle.solve() == solution && puzzle.solve_two() == std::vector<squares>{solution} && puzzle.count() == 1);
+    HOLDS(regions(6, 1, puzzle.ids()).write(queens::text_format::puzz_link) == address + "\n");
+    HOLDS(puzzle.colours().size() == 6);
+    THROWS(QUEENS_INVALID_ARGUMENT, "n * n", regions(6, 1, {0, 1}));
+
+    regions game = puzzle;
+    size_t hints = 0;
+    for (; auto hint = game.hint(); hints++) {
+        for (auto square : hint->stars) game.set_mark(square, queens::mark::star);
+        for (auto square : hint->crosses) game.set_mark(square, queens::mark::cross);
+    }
+    HOLDS(hints == puzzle.explain().size() && game.check().empty() && game.marks()[1] == queens::mark::star);
+    game = regions(puzzle).set_mark({0, 0}, queens::mark::star).set_origin(1);
+    HOLDS(!game.solve() && game.solve_two().empty() && game.hint()->sentence.find("(1, 1)") != std::string::npos);
+
+    std::vector<regions> read;
+    queens::reader().each_regions(address + "\naaaa/bbbb/cccc/dddd", [&](regions each) { read.push_back(each); });
+    HOLDS(read.at(1).solve_two().size() == 2 && !read.at(1).grade().level && read.at(1).count(1) == 1);
+    HOLDS(queens::reader().set_stars(2).read_regions("aaaa/bbbb/cccc/dddd").stars() == 2);
+
+    queens::region_generator generator(8, 1, 1, queens::difficulty::medium);
+    queens::cancel_token token;
+    token.request();
+    THROWS(QUEENS_STOPPED, "", generator.set_cancel(token).next());
+    regions made = generator.set_cancel(std::nullopt).set_time_limit(1h).next();
+    HOLDS(made.count() == 1 && made.grade().level == queens::difficulty::medium);
+    HOLDS(regions::write_all({made, puzzle}).find("Answers") != std::string::npos);
+
+    placement stripes;
+    for (uint32_t square = 0; square < 24 * 24; square++) stripes.push_back(square / 24);
+    auto refuse = [](double) { throw queens::error(QUEENS_OVERFLOW, "mine"); };
+    THROWS(QUEENS_STOPPED, "time limit", regions(24, 1, stripes).set_time_limit(10ms).count());
+    THROWS(QUEENS_STOPPED, "", regions(24, 1, stripes).set_cancel(token).count());
+    THROWS(QUEENS_OVERFLOW, "mine", regions(24, 1, stripes).set_progress(refuse).count());
+    THROWS(QUEENS_OVERFLOW, "mine", queens::region_generator(32, 6, 1).set_progress(refuse).next());
+    HOLDS(generator.set_progress(refuse).set_progress(std::nullopt).next().size() == 8);
+}
+
 int main(int count, char **arguments) {
     HOLDS(count == 2);
     one_call_each();
@@ -319,5 +362,6 @@ int main(int count, char **arguments) {
     attackers();
     reading();
     reasons();
+    region_puzzles();
     return finish();
 }

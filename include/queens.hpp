@@ -24,6 +24,7 @@
 //     queens/steps.hpp      the steps of an explanation
 //     queens/merge.hpp      the total of a count that was split into shards
 //     queens/position.hpp   many questions about one set of pieces
+//     queens/regions.hpp    region puzzles
 //     queens/reader.hpp     reading with options, and many boards from one text
 
 #ifndef QUEENS_HPP
@@ -34,6 +35,7 @@
 #include "queens/problem.hpp"
 #include "queens/reader.hpp"
 #include "queens/reasons.hpp"
+#include "queens/regions.hpp"
 
 namespace queens {
 

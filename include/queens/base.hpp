@@ -96,6 +96,7 @@ enum class text_format : std::uint32_t {
     svg = QUEENS_FORMAT_SVG,
     dimacs = QUEENS_FORMAT_DIMACS,
     minizinc = QUEENS_FORMAT_MINIZINC,
+    puzz_link = QUEENS_FORMAT_PUZZ_LINK,
     html = QUEENS_FORMAT_HTML,
 };
 

@@ -4,9 +4,6 @@
 #ifndef QUEENS_PROBLEM_HPP
 #define QUEENS_PROBLEM_HPP
 
-#include <chrono>
-#include <limits>
-
 #include "list.hpp"
 
 namespace queens {
@@ -149,7 +146,7 @@ public:
     }
     /// Each call that runs longer throws QUEENS_STOPPED.
     problem &set_time_limit(std::optional<seconds> limit) {
-        return change(queens_problem_set_time_limit, limit ? limit->count() : std::numeric_limits<double>::infinity());
+        return change(queens_problem_set_time_limit, detail::time_limit(limit));
     }
 
     /// The token may be destroyed before the problem.
@@ -160,9 +157,7 @@ public:
     /// negative if it is unknown. To stop the work, throw: the exception comes out of the call that was working.
     template <class Listener>
     problem &set_progress(Listener listener) {
-        static_assert(std::is_void_v<std::invoke_result_t<Listener &, double>>,
-                      "a progress callback returns nothing: to stop the work, throw or use a cancel_token");
-        progress_ = std::make_shared<const std::function<void(double)>>(std::move(listener));
+        progress_ = detail::make_callback(std::move(listener));
         return *this;
     }
     problem &set_progress(std::nullopt_t) noexcept {

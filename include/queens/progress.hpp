@@ -4,8 +4,10 @@
 #ifndef QUEENS_PROGRESS_HPP
 #define QUEENS_PROGRESS_HPP
 
+#include <chrono>
 #include <exception>
 #include <functional>
+#include <limits>
 
 #include "base.hpp"
 
@@ -31,13 +33,29 @@ namespace detail {
 
 using callback = std::shared_ptr<const std::function<void(double)>>;
 
+template <class Listener>
+callback make_callback(Listener listener) {
+    static_assert(std::is_void_v<std::invoke_result_t<Listener &, double>>,
+                  "a progress callback returns nothing: to stop the work, throw or use a cancel_token");
+    return std::make_shared<const std::function<void(double)>>(std::move(listener));
+}
+inline callback make_callback(std::nullopt_t) noexcept { return nullptr; }
+
+/// A time limit as C takes it.
+inline double time_limit(std::optional<std::chrono::duration<double>> limit) noexcept {
+    return limit ? limit->count() : std::numeric_limits<double>::infinity();
+}
+
 /// Stands between the library and a callback. What the callback throws stops the work, and is kept until the
 /// library has returned. The library holds its address, and one thread uses it at a time.
 class relay {
 public:
-    relay(queens_problem *problem, callback listener) : listener_(std::move(listener)) {
-        require(queens_problem_set_progress(problem, report, this));
+    template <class Setter, class Handle>
+    relay(Setter set_progress, Handle *worker, callback listener) : listener_(std::move(listener)) {
+        require(set_progress(worker, report, this));
     }
+    relay(queens_problem *problem, callback listener)
+        : relay(queens_problem_set_progress, problem, std::move(listener)) {}
     relay(const relay &) = delete;
     relay &operator=(const relay &) = delete;
 

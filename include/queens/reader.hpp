@@ -8,6 +8,7 @@
 
 #include "position.hpp"
 #include "problem.hpp"
+#include "regions.hpp"
 
 namespace queens {
 
@@ -29,6 +30,10 @@ public:
     }
     reader &set_queen_mark(std::optional<char32_t> mark) {
         return change(queens_reader_set_queen_mark, std::uint32_t{mark.value_or(U'\0')});
+    }
+    /// How many each row of a region puzzle gets.
+    reader &set_stars(std::optional<std::uint32_t> stars) {
+        return change(queens_reader_set_stars, stars.value_or(0));
     }
     /// Which king of a FEN is meant.
     reader &set_side(side king_side) {
@@ -57,6 +62,11 @@ public:
         queens_position *read = nullptr;
         auto king = detail::output<square>(queens_reader_position, handle_.get(), text.data(), text.size(), &read);
         return {position(position::owner(read)), king};
+    }
+
+    regions read_regions(std::string_view text) {
+        return regions(regions::owner(
+            detail::output<queens_regions *>(queens_reader_regions, handle_.get(), text.data(), text.size())));
     }
 
     /// One line on what the latest text had that was passed over or assumed; empty if nothing.
@@ -91,6 +101,13 @@ public:
             queens_reader_each_position, text, [&](queens_position *read, std::uint32_t row, std::uint32_t col) {
                 visit(position(position::owner(read)), square{row, col});
             });
+    }
+
+    /// Calls `visit(regions)`.
+    template <class Visitor>
+    void each_regions(std::string_view text, Visitor visit) {
+        each<queens_regions *>(queens_reader_each_regions, text,
+                               [&](queens_regions *read) { visit(regions(regions::owner(read))); });
     }
 
 private:

@@ -37,6 +37,7 @@ from ._library import lib as _lib
 from ._list import all_solutions, batches, boards, solutions
 from ._placements import Placement, Solutions, check
 from ._reader import Reader
+from ._regions import Grade, Regions
 from ._solve import hints, nth, rank, sample, solve
 from ._steps import Step
 from ._trace import TraceStep, trace
@@ -52,6 +53,7 @@ __all__ = [
     "Error",
     "Estimate",
     "Explanation",
+    "Grade",
     "Merge",
     "MergeProgress",
     "NoSolutionError",
@@ -59,6 +61,7 @@ __all__ = [
     "Placement",
     "Position",
     "Reader",
+    "Regions",
     "Solutions",
     "SquareCounts",
     "Step",

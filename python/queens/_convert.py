@@ -113,7 +113,7 @@ def choice(value: str, name: str, *choices: str) -> int:
 
 
 _IN_ORDER = ("auto", "grid", "columns", "pairs", "algebraic", "fen", "json", "csplib", "svg", "dimacs", "minizinc")
-_FORMATS = {name: number for number, name in enumerate(_IN_ORDER)} | {"html": 17}
+_FORMATS = {name: number for number, name in enumerate(_IN_ORDER)} | {"puzz.link": 16, "html": 17}
 
 
 def text_format(value: str, *allowed: str) -> int:

@@ -7,7 +7,7 @@ from typing import Any, SupportsIndex, TypedDict
 
 from . import _convert as convert
 from ._board import Board, BoardOrSize, Constraints
-from ._library import Function, lib, new_handle, require
+from ._library import Function, Handle, lib, new_handle, require
 
 
 class Cancel:
@@ -28,16 +28,21 @@ class Cancel:
 Progress = Callable[[float | None], object]
 
 
-class Controls(TypedDict, total=False):
-    """The keyword arguments that govern long work. None is the same as leaving one out."""
+class Supervision(TypedDict, total=False):
+    """The keyword arguments that watch and stop long work. None is the same as leaving one out."""
 
-    threads: SupportsIndex | None
-    """The most threads to use. The default, like 0, is every permitted CPU."""
     time_limit: float | None
     """Seconds, after which StoppedError is raised."""
     progress: Progress | None
     """Hears the fraction done, or None if that is unknown, at least every 50 ms. To stop the work, raise."""
     cancel: Cancel | None
+
+
+class Controls(Supervision, total=False):
+    """The same for work that threads can share."""
+
+    threads: SupportsIndex | None
+    """The most threads to use. The default, like 0, is every permitted CPU."""
 
 
 class Options(Constraints, Controls, total=False):
@@ -67,7 +72,58 @@ def _listen(hear: Callable[[Any], object], raised: list[BaseException]) -> Gener
 _RESUME = ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.py_object, ctypes.c_double)(types.GeneratorType.send)
 
 
-class Job:
+class Supervisor:
+    """Watches the work of a handle, whose functions start with `queens_KIND_`. One thread may use it at a time."""
+
+    def __init__(
+        self,
+        kind: str,
+        worker: Handle,
+        *,
+        time_limit: float | None = None,
+        progress: Progress | None = None,
+        cancel: Cancel | None = None,
+    ) -> None:
+        def setter(option: str) -> Any:
+            return getattr(lib, f"queens_{kind}_set_{option}")
+
+        if time_limit is not None:
+            require(setter("time_limit")(worker, convert.seconds(time_limit, "time_limit")))
+        if cancel is not None:
+            if not isinstance(cancel, Cancel):
+                raise TypeError(f"cancel must be a queens.Cancel, not {type(cancel).__name__}")
+            require(setter("cancel")(worker, cancel._handle))
+        if progress is not None and not callable(progress):
+            raise TypeError(f"progress must be callable, not {type(progress).__name__}")
+
+        self._worker = worker
+        self._raised: list[BaseException] = []
+        report = progress if progress is not None else lambda _: None
+        self._listener = self.listener(lambda fraction: report(fraction if fraction >= 0 else None))
+        require(setter("progress")(worker, _RESUME, id(self._listener)))
+
+    def listener(self, hear: Callable[[Any], object]) -> Generator[int, Any, None]:
+        """The context of a callback that sends it one value. What `hear` raises comes out of `call`."""
+        listener = _listen(hear, self._raised)
+        next(listener)
+        return listener
+
+    def call(self, function: Function, *arguments: object) -> int:
+        """Returns the function's status, or raises what was raised while it reported progress."""
+        try:
+            status = function(*arguments)
+            if self._raised:
+                raise self._raised[0]
+        finally:
+            self._raised.clear()
+        return status
+
+    def work(self, function: Function, *arguments: object) -> int:
+        """The same for a function whose first parameter is the worker."""
+        return self.call(function, self._worker, *arguments)
+
+
+class Job(Supervisor):
     """A problem with its options set. One thread may use it at a time."""
 
     def __init__(
@@ -89,42 +145,10 @@ class Job:
         self.problem = self.board._clone()
         if threads is not None:
             require(lib.queens_problem_set_threads(self.problem, convert.unsigned(threads, "threads")))
-        if time_limit is not None:
-            require(lib.queens_problem_set_time_limit(self.problem, convert.seconds(time_limit, "time_limit")))
-        if cancel is not None:
-            if not isinstance(cancel, Cancel):
-                raise TypeError(f"cancel must be a queens.Cancel, not {type(cancel).__name__}")
-            require(lib.queens_problem_set_cancel(self.problem, cancel._handle))
-        if progress is not None and not callable(progress):
-            raise TypeError(f"progress must be callable, not {type(progress).__name__}")
+        super().__init__("problem", self.problem, time_limit=time_limit, progress=progress, cancel=cancel)
         require(lib.queens_problem_set_unique(self.problem, bool(unique)))
         require(lib.queens_problem_set_order(self.problem, convert.choice(order, "order", "lexicographic", "any")))
         if limit is not None:
             require(lib.queens_problem_set_limit(self.problem, convert.unsigned(limit, "limit", 64)))
         if seed is not None:
             require(lib.queens_problem_set_seed(self.problem, convert.unsigned(seed, "seed", 64)))
-
-        self._raised: list[BaseException] = []
-        report = progress if progress is not None else lambda _: None
-        self._listener = self.listener(lambda fraction: report(fraction if fraction >= 0 else None))
-        require(lib.queens_problem_set_progress(self.problem, _RESUME, id(self._listener)))
-
-    def listener(self, hear: Callable[[Any], object]) -> Generator[int, Any, None]:
-        """The context of a callback that sends it one value. What `hear` raises comes out of `call`."""
-        listener = _listen(hear, self._raised)
-        next(listener)
-        return listener
-
-    def call(self, function: Function, *arguments: object) -> int:
-        """Returns the function's status, or raises what was raised while it reported progress."""
-        try:
-            status = function(*arguments)
-            if self._raised:
-                raise self._raised[0]
-        finally:
-            self._raised.clear()
-        return status
-
-    def work(self, function: Function, *arguments: object) -> int:
-        """The same for a function whose first parameter is the problem."""
-        return self.call(function, self.problem, *arguments)

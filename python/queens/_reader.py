@@ -12,6 +12,7 @@ from ._board import Board
 from ._errors import Square
 from ._library import Exclusive, Function, Handle, lib, new_handle, require, sized, zeros
 from ._placements import Placement
+from ._regions import Regions
 
 InputFormat = Literal["auto", "grid", "columns", "pairs", "algebraic", "fen", "json", "csplib"]
 
@@ -28,8 +29,12 @@ def _position_at(address: int, row: int, col: int) -> tuple[Position, Square]:
     return Position._of(Handle(lib.queens_position_free, address)), (row, col)
 
 
+def _regions_at(address: int) -> tuple[Regions]:
+    return (Regions._of(Handle(lib.queens_regions_free, address)),)
+
+
 class Reader:
-    """Reads boards, placements and positions. Each option settles something that a text may leave unsaid.
+    """Reads boards, placements, positions and region puzzles. Each option settles what a text may leave unsaid.
 
     format          refuses queens in any other, and settles texts that could be in two
     size            the size of the board
@@ -39,6 +44,7 @@ class Reader:
     queens          squares to add to every board, such as "b4 d5"
     blocked         likewise; in a position they are obstacles
     king            the king of every position, such as "a8"
+    stars           how many each row of a region puzzle gets
 
     The `each_` methods visit boards as they come, so an error may follow some visits. To stop, raise.
     """
@@ -54,6 +60,7 @@ class Reader:
         queens: str | None = None,
         blocked: str | None = None,
         king: str | None = None,
+        stars: SupportsIndex | None = None,
     ) -> None:
         reader = new_handle(lib.queens_reader_free, lib.queens_reader_new)
         require(lib.queens_reader_set_format(reader, convert.text_format(format, *get_args(InputFormat))))
@@ -62,6 +69,8 @@ class Reader:
             require(lib.queens_reader_set_size(reader, convert.unsigned(size, "size", 31)))
         if origin is not None:
             require(lib.queens_reader_set_origin(reader, convert.unsigned(origin, "origin", 1)))
+        if stars is not None:
+            require(lib.queens_reader_set_stars(reader, convert.unsigned(stars, "stars", 31)))
         if queen_mark is not None:
             if len(queen_mark) != 1:
                 raise ValueError(f"queen_mark must be one character, not {queen_mark!r:.80}")
@@ -100,6 +109,12 @@ class Reader:
             require(lib.queens_reader_position(reader, *convert.text(text), handle.slot, king))
         return Position._of(handle), (king[0], king[1])
 
+    def regions(self, text: str | bytes) -> Regions:
+        """One region puzzle, with its game if it has one."""
+        with self._reader.take() as reader:
+            read = new_handle(lib.queens_regions_free, lib.queens_reader_regions, reader, *convert.text(text))
+        return Regions._of(read)
+
     def each_board(self, text: str | bytes, visit: Callable[[Board], object]) -> None:
         """Any number of boards. To keep them, pass a list's `append`."""
         self._each(lib.queens_reader_each_problem, text, visit, _board_at, c_void_p)
@@ -115,6 +130,10 @@ class Reader:
     def each_position(self, text: str | bytes, visit: Callable[[Position, Square], object]) -> None:
         """Positions, such as those of an EPD file, and their kings' squares."""
         self._each(lib.queens_reader_each_position, text, visit, _position_at, c_void_p, c_uint32, c_uint32)
+
+    def each_regions(self, text: str | bytes, visit: Callable[[Regions], object]) -> None:
+        """Any number of region puzzles."""
+        self._each(lib.queens_reader_each_regions, text, visit, _regions_at, c_void_p)
 
     def _each(
         self,

@@ -8,7 +8,7 @@ import queens
 from queens._library import SIGNATURES
 
 LETTERS = {"uint32_t": "u", "uint64_t": "U", "size_t": "z", "double": "d", "queens_progress": "p", "void": ""}
-LETTERS |= {f"queens_{thing}_visitor": "p" for thing in ("problem", "placement", "position", "trace")}
+LETTERS |= {f"queens_{thing}_visitor": "p" for thing in ("problem", "placement", "position", "regions", "trace")}
 RESULTS = {"queens_status ": "", "void ": ":void", "const char *": ":text", "const uint32_t *": ":p"}
 
 
