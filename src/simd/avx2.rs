@@ -41,6 +41,14 @@ static COMPRESS: [Bits; 256] = {
     table
 };
 
+/// Byte i is the number of set bits in i.
+#[inline(always)]
+pub(super) fn ones_by_nibble() -> __m128i {
+    avx2!(_mm_setr_epi8(
+        0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4
+    ))
+}
+
 bit_operators!(
     Avx2,
     |a, b| Self(avx2!(_mm256_and_si256(a.0, b.0))),
@@ -159,9 +167,7 @@ impl Register for Avx2 {
 
     #[inline(always)]
     fn count_ones8(self, shift: u32) -> Self {
-        let ones = Self(avx2!(_mm256_broadcastsi128_si256(_mm_setr_epi8(
-            0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4
-        ))));
+        let ones = Self(avx2!(_mm256_broadcastsi128_si256(ones_by_nibble())));
         let ones = ones.shl32(shift).0;
         let nibble = Self::splat32(0x0f0f_0f0f);
         let low = self & nibble;

@@ -72,9 +72,14 @@ pub(crate) trait Register:
 
     #[inline(always)]
     fn count_ones32(self) -> Self {
-        // Add the four bytes' counts up in the top byte.
-        let by_byte = self.count_ones8(0);
-        let by_two_bytes = by_byte.add32(by_byte.shl32(16));
+        self.count_ones8(0).sum_bytes32()
+    }
+
+    /// The sum of the four bytes of each lane, which must be below 256.
+    #[inline(always)]
+    fn sum_bytes32(self) -> Self {
+        // It gathers in the top byte.
+        let by_two_bytes = self.add32(self.shl32(16));
         by_two_bytes.add32(by_two_bytes.shl32(8)).shr32(24)
     }
 }
@@ -136,15 +141,16 @@ pub(super) const TRANSPOSE_8X8: [(u32, u64); 3] = [
     (28, 0xf0f0_f0f0),
 ];
 
-/// Implements `&`, `|` and `^` for a back end from three functions of its two operands.
+/// Implements `&`, `|` and `^` for a back end from three functions of its two operands. Its type
+/// may have a flag as a parameter.
 macro_rules! bit_operators {
-    ($vector:ident, |$a:ident, $b:ident| $and:expr, $or:expr, $xor:expr) => {
-        $crate::simd::vector::bit_operators!(@ $vector BitAnd bitand $a $b $and);
-        $crate::simd::vector::bit_operators!(@ $vector BitOr bitor $a $b $or);
-        $crate::simd::vector::bit_operators!(@ $vector BitXor bitxor $a $b $xor);
+    ($vector:ident $(<$flag:ident>)?, |$a:ident, $b:ident| $and:expr, $or:expr, $xor:expr) => {
+        $crate::simd::vector::bit_operators!(@ $vector $(<$flag>)?, BitAnd bitand $a $b $and);
+        $crate::simd::vector::bit_operators!(@ $vector $(<$flag>)?, BitOr bitor $a $b $or);
+        $crate::simd::vector::bit_operators!(@ $vector $(<$flag>)?, BitXor bitxor $a $b $xor);
     };
-    (@ $vector:ident $operator:ident $method:ident $a:ident $b:ident $body:expr) => {
-        impl std::ops::$operator for $vector {
+    (@ $vector:ident $(<$flag:ident>)?, $operator:ident $method:ident $a:ident $b:ident $body:expr) => {
+        impl $(<const $flag: bool>)? std::ops::$operator for $vector $(<$flag>)? {
             type Output = Self;
             #[inline(always)]
             fn $method(self, other: Self) -> Self {

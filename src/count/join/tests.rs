@@ -90,7 +90,7 @@ impl Case {
             streamed_classes: streamed.len(),
             offset: self.offset,
             thinning: 1,
-            table: &mut table,
+            entries: &mut table.entries,
             scratch: &mut Scratch::default(),
             watch,
         })?;

@@ -13,7 +13,7 @@ use super::pivot::Pivot;
 use super::slices::Density;
 use super::sparse::SparseTally;
 use super::stream::{OctetStore, Octets, Stream, words_for};
-use super::table::{Table, Window};
+use super::table::Window;
 use super::tile::CLASSES_PER_TILE;
 use crate::error::Result;
 use crate::memory::Grow;
@@ -48,7 +48,7 @@ struct Counter {
     sparse: SparseTally,
 }
 
-/// Adds 1 to `table` for each pair of placements that shares no diagonal: in the row of the pivot's
+/// Adds 1 to a table for each pair of placements that shares no diagonal: in the row of the pivot's
 /// class, and the column of the stream's.
 pub(in crate::count) struct Join<'a> {
     pub pivot: &'a Pivot,
@@ -60,7 +60,8 @@ pub(in crate::count) struct Join<'a> {
     /// tables are then filled for only one vector in f, so that the whole join takes one f-th of the
     /// time. The counts are wrong, but no estimate reads them.
     pub thinning: usize,
-    pub table: &'a mut Table,
+    /// A table's entries, from the column of the stream's first class on.
+    pub entries: &'a mut [u32],
     pub scratch: &'a mut Scratch,
     pub watch: &'a Watch<'a>,
 }
@@ -97,7 +98,7 @@ impl Join<'_> {
             self.scratch.counter.medium.start::<R>(rows, classes)?;
             self.walk_in_chunks::<R>(in_tile)?;
             let table = &mut Window {
-                entries: &mut self.table.entries,
+                entries: self.entries,
                 row_starts: &self.pivot.row_starts,
             };
             R::outline(
@@ -128,7 +129,7 @@ impl Join<'_> {
             work_since_poll,
         } = &mut *self.scratch;
         let table = &mut Window {
-            entries: &mut self.table.entries,
+            entries: self.entries,
             row_starts: &self.pivot.row_starts,
         };
         let mut index = 0;

@@ -8,13 +8,22 @@ use crate::count::halves::HalfSet;
 use crate::error::Result;
 use crate::memory::Grow;
 
+/// Which pivot or stream of a group is meant.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Name {
+    pub colour: Colour,
+    /// Those of its quadrant.
+    pub rows: HalfSet,
+    /// The index of its block or strip in the layout.
+    pub piece: usize,
+}
+
 struct Entry<T> {
-    colour: Colour,
-    rows: HalfSet,
+    name: Name,
     value: T,
 }
 
-/// Values by colour and by the rows of their quadrant. There are a few dozen, so a look-up is a scan.
+/// Values by name. There are a few dozen, so a look-up is a scan.
 pub(super) struct Cache<T> {
     entries: Vec<Entry<T>>,
     /// In bytes. One more value may be held beyond it.
@@ -35,15 +44,9 @@ impl<T> Cache<T> {
         self.entries.clear();
     }
 
-    /// The value for some rows of a colour, which `make` gives if it is missing.
-    pub(super) fn get(
-        &mut self,
-        colour: Colour,
-        rows: HalfSet,
-        make: impl FnOnce() -> Result<T>,
-    ) -> Result<&T> {
-        let is_wanted = |entry: &Entry<T>| entry.colour == colour && entry.rows == rows;
-        if let Some(index) = self.entries.iter().position(is_wanted) {
+    /// The value with a name, which `make` gives if it is missing.
+    pub(super) fn get(&mut self, name: Name, make: impl FnOnce() -> Result<T>) -> Result<&T> {
+        if let Some(index) = self.entries.iter().position(|entry| entry.name == name) {
             return Ok(&self.entries[index].value);
         }
         while self.bytes() > self.budget {
@@ -51,8 +54,7 @@ impl<T> Cache<T> {
         }
         let index = self.entries.len();
         self.entries.try_push(Entry {
-            colour,
-            rows,
+            name,
             value: make()?,
         })?;
         Ok(&self.entries[index].value)
@@ -71,16 +73,21 @@ mod tests {
     #[test]
     fn a_cycle_that_is_too_long_still_finds_its_oldest_values() {
         let mut cache = Cache::new(20, |_: &usize| 10);
+        let name = |colour, len| Name {
+            colour,
+            rows: HalfSet::all(len),
+            piece: 0,
+        };
         let mut made = Vec::new();
         for len in [0, 1, 2, 3, 0, 1, 2, 3] {
             let make = || {
                 made.push(len);
                 Ok(len)
             };
-            assert_eq!(cache.get(Colour::First, HalfSet::all(len), make), Ok(&len));
+            assert_eq!(cache.get(name(Colour::First, len), make), Ok(&len));
         }
         assert_eq!(made, [0, 1, 2, 3, 2, 3]);
-        let other_colour = cache.get(Colour::Second, HalfSet::all(0), || Ok(9));
+        let other_colour = cache.get(name(Colour::Second, 0), || Ok(9));
         assert_eq!(other_colour, Ok(&9));
     }
 }

@@ -16,6 +16,9 @@
 //! the others                   x x x x x                    another
 //! ```
 //!
+//! On the largest boards a block is cut into several, and the streamed classes into *strips*. Each has
+//! a pivot or a stream of its own, which bounds the memory that those take.
+//!
 //! Mirroring must take each quadrant to itself, so the two need the same centre. On an odd board
 //! they have it. On an even board the pivot's quadrant gets a spare column, beyond the edge:
 //!
@@ -25,13 +28,30 @@
 //! ```
 
 use super::colour::{ByColour, Colour};
+use super::cost::{class_size, density};
 use super::grid::Grid;
 use super::plan::ColumnSets;
 use super::symmetry::Symmetry;
 use crate::count::halves::{HalfSet, Parity};
-use crate::count::join::{Class, Side, Table, TableRow};
+use crate::count::join::{Class, Density, Side, Table, TableRow};
 use crate::error::Result;
 use crate::memory::{self, Grow};
+use std::ops::Range;
+
+/// About the most placements in a pivot and in a stream. To build either takes 30 bytes for each. A
+/// smaller pivot would have a shallower tree, and so be slower to join.
+#[derive(Clone, Copy)]
+pub(super) struct Bounds {
+    pub pivot: f64,
+    pub stream: f64,
+}
+
+impl Bounds {
+    pub(super) const USUAL: Self = Self {
+        pivot: 14e6,
+        stream: 4e6,
+    };
+}
 
 /// The columns of a colour's two quadrants: one line of the last picture above.
 #[derive(Clone, Copy, Debug)]
@@ -133,6 +153,11 @@ impl Frame {
         self.movable(class.0).margin == 0
     }
 
+    /// How many of the classes are at the edge, given that those come first.
+    fn count_at_edge(self, classes: &[Class]) -> usize {
+        classes.partition_point(|&class| self.is_at_edge(class))
+    }
+
     /// Every canonical form that the pivot classes for these sets of columns may take, ascending.
     fn pivot_forms(self, sets: &[HalfSet]) -> Result<Vec<Class>> {
         let classes = sets.iter().map(|&set| self.pivot_class(set));
@@ -159,7 +184,6 @@ fn with_moves(classes: impl Iterator<Item = Movable>) -> Result<Vec<Class>> {
 }
 
 /// A rectangle of the table: some pivot classes, each with the first few streamed classes.
-#[derive(Default)]
 pub(super) struct Block {
     pub rows: Vec<TableRow>,
     pub streamed_classes: usize,
@@ -169,9 +193,10 @@ pub(super) struct Layout {
     pub frame: Frame,
     /// The table's columns. The classes at the edge come first.
     pub streamed: Vec<Class>,
-    /// The blocks of the pivot classes at the edge, and of the others.
-    pub edge: Block,
-    pub inner: Block,
+    /// The streamed classes in each strip but the last.
+    strip_len: usize,
+    pub blocks: Vec<Block>,
+    pub density: Density,
     /// The entries in a table.
     pub len: usize,
     /// By a canonical class's [`index`](HalfSet::index): where its row starts, and its column.
@@ -180,59 +205,88 @@ pub(super) struct Layout {
 }
 
 /// The layouts of both colours' tables, with an entry for each term.
-pub(super) fn layouts(grid: &Grid, sets: ColumnSets<'_>) -> Result<ByColour<Layout>> {
+pub(super) fn layouts(
+    grid: &Grid,
+    sets: ColumnSets<'_>,
+    bounds: Bounds,
+) -> Result<ByColour<Layout>> {
     Ok(ByColour {
-        first: Layout::new(Frame::new(grid, Colour::First), sets)?,
-        second: Layout::new(Frame::new(grid, Colour::Second), sets)?,
+        first: Layout::new(grid, Colour::First, sets, bounds)?,
+        second: Layout::new(grid, Colour::Second, sets, bounds)?,
     })
 }
 
 impl Layout {
-    fn new(frame: Frame, sets: ColumnSets<'_>) -> Result<Self> {
-        let mut streamed = frame.streamed_forms(sets[frame.colour.streamed_columns()])?;
-        streamed.sort_unstable_by_key(|&class| (!frame.is_at_edge(class), class));
-        let mut layout = Self::without_rows(frame, streamed);
+    fn new(grid: &Grid, colour: Colour, sets: ColumnSets<'_>, bounds: Bounds) -> Result<Self> {
+        let frame = Frame::new(grid, colour);
+        let mut streamed = frame.streamed_forms(sets[colour.streamed_columns()])?;
+        let mut pivots = frame.pivot_forms(sets[colour.pivot_columns()])?;
+        for classes in [&mut streamed, &mut pivots] {
+            classes.sort_unstable_by_key(|&class| (!frame.is_at_edge(class), class));
+        }
+        let queens_of = |classes: &[Class]| classes.first().map_or(0, |class| class.0.len());
+        let queens = queens_of(&pivots) + queens_of(&streamed);
+        let piece_len = |classes: &[Class], most_placements: f64| {
+            let placements = classes.len() as f64 * class_size(grid, queens_of(classes));
+            let pieces = (placements / most_placements) as usize + 1;
+            classes.len().div_ceil(pieces).max(1)
+        };
 
-        layout.columns = memory::filled(1 << frame.streamed_width, 0)?;
+        let mut layout = Self {
+            frame,
+            strip_len: piece_len(&streamed, bounds.stream).next_multiple_of(Table::ROW_ALIGNMENT),
+            streamed,
+            blocks: Vec::new(),
+            density: Density::Sparse,
+            len: 0,
+            row_starts: memory::filled(1 << frame.pivot_width, 0)?,
+            columns: memory::filled(1 << frame.streamed_width, 0)?,
+        };
+        let (at_edge, inner) = pivots.split_at(frame.count_at_edge(&pivots));
+        let rectangles = [
+            (at_edge, layout.streamed.len()),
+            (inner, frame.count_at_edge(&layout.streamed)),
+        ];
+        for (classes, streamed_classes) in rectangles {
+            for piece in classes.chunks(piece_len(classes, bounds.pivot)) {
+                layout.add_block(piece.iter().copied(), streamed_classes)?;
+            }
+        }
+        layout.density = density(grid, queens, layout.len);
+
         for (column, class) in (0..).zip(&layout.streamed) {
             layout.columns[class.0.index()] = column;
         }
-        layout.row_starts = memory::filled(1 << frame.pivot_width, 0)?;
-        for class in frame.pivot_forms(sets[frame.colour.pivot_columns()])? {
-            layout.row_starts[class.0.index()] = layout.add_row(class)?;
+        for row in layout.blocks.iter().flat_map(|block| &block.rows) {
+            layout.row_starts[row.class.0.index()] = row.start;
         }
         Ok(layout)
     }
 
-    fn without_rows(frame: Frame, streamed: Vec<Class>) -> Self {
-        let block = |streamed_classes| Block {
-            rows: Vec::new(),
-            streamed_classes,
-        };
-        Self {
-            frame,
-            edge: block(streamed.len()),
-            inner: block(streamed.partition_point(|&class| frame.is_at_edge(class))),
-            streamed,
-            len: 0,
-            row_starts: Vec::new(),
-            columns: Vec::new(),
+    /// Adds a row for each of some pivot classes, at the end of the table.
+    fn add_block(
+        &mut self,
+        classes: impl Iterator<Item = Class>,
+        streamed_classes: usize,
+    ) -> Result<()> {
+        let row_len = streamed_classes.next_multiple_of(Table::ROW_ALIGNMENT);
+        let mut rows = Vec::new();
+        for class in classes {
+            let start = self.len as u32;
+            rows.try_push(TableRow { class, start })?;
+            self.len += row_len;
         }
+        self.blocks.try_push(Block {
+            rows,
+            streamed_classes,
+        })
     }
 
-    /// Adds a row at the end of the table, and returns where it starts.
-    fn add_row(&mut self, class: Class) -> Result<u32> {
-        let block = if self.frame.is_at_edge(class) {
-            &mut self.edge
-        } else {
-            &mut self.inner
-        };
-        let start = self.len as u32;
-        block.rows.try_push(TableRow { class, start })?;
-        self.len += block
-            .streamed_classes
-            .next_multiple_of(Table::ROW_ALIGNMENT);
-        Ok(start)
+    /// The strips, as ranges of the table's columns.
+    pub(super) fn strips(&self) -> impl Iterator<Item = Range<usize>> {
+        let end = self.streamed.len();
+        let firsts = (0..end).step_by(self.strip_len);
+        firsts.map(move |first| first..end.min(first + self.strip_len))
     }
 
     /// The index of the entry for a pair of classes.
@@ -253,11 +307,17 @@ impl Layout {
     /// It is for timing a sample of a join, and cannot be indexed.
     pub(super) fn thinned(&self, pivot_step: usize, stream_step: usize) -> Result<Self> {
         let streamed = memory::collect(self.streamed.iter().step_by(stream_step).copied())?;
-        let mut thinned = Self::without_rows(self.frame, streamed);
-        for block in [&self.edge, &self.inner] {
-            for row in block.rows.iter().step_by(pivot_step) {
-                thinned.add_row(row.class)?;
-            }
+        let mut thinned = Self {
+            streamed,
+            blocks: Vec::new(),
+            len: 0,
+            row_starts: Vec::new(),
+            columns: Vec::new(),
+            ..*self
+        };
+        for block in &self.blocks {
+            let classes = block.rows.iter().step_by(pivot_step).map(|row| row.class);
+            thinned.add_block(classes, block.streamed_classes.div_ceil(stream_step))?;
         }
         Ok(thinned)
     }

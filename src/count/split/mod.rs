@@ -19,9 +19,9 @@
 //! plan         numbers the units of work; `cost` guesses how long each takes
 //! row_splits   the row splits of a unit, and their weights
 //! layout       which sets of columns a colour's table holds, and where
-//! colour_join  fills that table
+//! colour_join  fills that table, and keeps pivots and streams in a `cache`
 //! terms        sums the products of two tables
-//! worker       does all that for a unit, and reuses what it can through `cache`
+//! worker       does all that for a unit, and reuses what it can
 //! timing       times samples of a plan, for an estimate
 //! by_square    counts the solutions through each square, with joins of its own
 //! ```

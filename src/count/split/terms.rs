@@ -11,7 +11,8 @@
 //! ```
 //!
 //! The two indices are the same for every row split of a group. So they are worked out once, and
-//! each row split's sum is then a plain pass over that list.
+//! each row split's sum is then a plain pass over that list. From about n = 27 the list would take too
+//! much memory, and costs little beside the joins, so there it is worked out anew for each sum.
 //!
 //! On an empty board a term may stand for others, and its weight doubles for each of two reasons:
 //!
@@ -22,7 +23,7 @@
 
 use super::colour::{ByColour, Colour};
 use super::grid::Grid;
-use super::layout::{Layout, PivotClass, StreamedClass, layouts};
+use super::layout::{Bounds, Layout, PivotClass, StreamedClass, layouts};
 use super::plan::ColumnSets;
 use super::symmetry::{Key, Symmetry};
 use crate::count::halves::{HalfSet, Parity};
@@ -38,6 +39,9 @@ const TILE: usize = 16;
 /// Terms added up between two polls.
 const BETWEEN_POLLS: usize = 1 << 17;
 
+/// The most terms that are kept in a list.
+const MOST_LISTED: usize = 1 << 22;
+
 /// A weight is 1, 2 or 4.
 const MOST_DOUBLINGS: usize = 2;
 
@@ -47,9 +51,14 @@ type Term = ByColour<u32>;
 /// The terms of a group, and the layouts that they index.
 pub(super) struct Terms {
     pub layouts: ByColour<Layout>,
-    /// List d has the terms of weight 2ᵈ.
-    by_doublings: [Buffer<Term>; MOST_DOUBLINGS + 1],
+    evens: Vec<HalfTerm>,
+    odds: Vec<HalfTerm>,
+    /// Every term, unless there are too many.
+    listed: Option<TermList>,
 }
+
+/// List d has the terms of weight 2ᵈ.
+type TermList = [Buffer<Term>; MOST_DOUBLINGS + 1];
 
 /// Half of a term: a set of even columns for the first colour, or a set of odd ones.
 #[derive(Clone, Copy)]
@@ -71,52 +80,75 @@ impl Terms {
         sets: ColumnSets<'_>,
         watch: &Watch<'_>,
     ) -> Result<Self> {
-        let layouts = layouts(grid, sets)?;
+        let layouts = layouts(grid, sets, Bounds::USUAL)?;
         let evens = half_terms(grid, row_key, &layouts, Parity::Even, sets.even)?;
         let odds = half_terms(grid, row_key, &layouts, Parity::Odd, sets.odd)?;
+        let mut terms = Self {
+            layouts,
+            evens,
+            odds,
+            listed: None,
+        };
+        if terms.evens.len() * terms.odds.len() <= MOST_LISTED {
+            let mut list = TermList::default();
+            terms.list(&terms.evens, &mut list, watch)?;
+            terms.listed = Some(list);
+        }
+        Ok(terms)
+    }
 
-        // The lists get their room first. To grow them might copy gigabytes, which nothing could
-        // interrupt.
+    /// Makes `list` the terms of some sets of even columns, each with every set of odd ones.
+    fn list(&self, evens: &[HalfTerm], list: &mut TermList, watch: &Watch<'_>) -> Result<()> {
+        let Self { layouts, odds, .. } = self;
         let tying_odds = odds.iter().filter(|odd| odd.ties_with_rows).count();
         let mut lens = [0; MOST_DOUBLINGS + 1];
-        for even in &evens {
+        for even in evens {
             lens[doublings(even, true)] += tying_odds;
             lens[doublings(even, false)] += odds.len() - tying_odds;
         }
-        let mut by_doublings: [Buffer<Term>; _] = Default::default();
-        for (terms, len) in by_doublings.iter_mut().zip(lens) {
+        for (terms, len) in list.iter_mut().zip(lens) {
             terms.renew(len)?;
         }
 
         for tile in evens.chunks(TILE) {
             watch.poll()?;
-            for odd in &odds {
+            for odd in odds {
                 for even in tile {
-                    by_doublings[doublings(even, odd.ties_with_rows)].try_push(Term {
+                    list[doublings(even, odd.ties_with_rows)].try_push(Term {
                         first: layouts.first.index(even.pivot, odd.streamed),
                         second: layouts.second.index(odd.pivot, even.streamed),
                     })?;
                 }
             }
         }
-        Ok(Self {
-            layouts,
-            by_doublings,
-        })
+        Ok(())
     }
 
-    /// The weighted sum of every term's product. Costs about two cycles a term.
+    /// The weighted sum of every term's product. Costs about two cycles a term that is listed.
     pub(super) fn sum(&self, tables: ByColour<&Table>, watch: &Watch<'_>) -> Result<u128> {
+        if let Some(list) = &self.listed {
+            return weighted_sum(list, tables, watch);
+        }
+        let mut list = TermList::default();
         let mut sum = 0;
-        for (doublings, terms) in self.by_doublings.iter().enumerate() {
-            for terms in terms.chunks(BETWEEN_POLLS) {
-                watch.poll()?;
-                sum += sum_of_products(terms, &tables.first.entries, &tables.second.entries)
-                    << doublings;
-            }
+        for tile in self.evens.chunks(TILE) {
+            self.list(tile, &mut list, watch)?;
+            sum += weighted_sum(&list, tables, watch)?;
         }
         Ok(sum)
     }
+}
+
+fn weighted_sum(list: &TermList, tables: ByColour<&Table>, watch: &Watch<'_>) -> Result<u128> {
+    let mut sum = 0;
+    for (doublings, terms) in list.iter().enumerate() {
+        for terms in terms.chunks(BETWEEN_POLLS) {
+            watch.poll()?;
+            sum +=
+                sum_of_products(terms, &tables.first.entries, &tables.second.entries) << doublings;
+        }
+    }
+    Ok(sum)
 }
 
 /// The half terms for some sets of even or of odd columns, in an order that is kind to the cache.
@@ -166,4 +198,29 @@ fn sum_of_products(terms: &[Term], first: &[u32], second: &[u32]) -> u128 {
     let sums_of_four = fours.iter().map(|four| four.iter().map(product).sum());
     let parts = sums_of_four.chain(rest.iter().map(product));
     parts.map(u128::from).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::plan::Plan;
+    use super::*;
+
+    #[test]
+    fn terms_that_are_not_kept_give_the_same_sum() {
+        let watch = Watch::idle();
+        let mut rng = fastrand::Rng::with_seed(5);
+        let plan = Plan::new(Grid::empty(15)).unwrap();
+        let group = &plan.groups[0];
+        let mut terms = Terms::new(&plan.grid, group.key, plan.column_sets(group), watch).unwrap();
+        assert!(terms.evens.len() > TILE);
+        let mut tables = ByColour::<Table>::default();
+        for colour in Colour::BOTH {
+            let entries = (0..terms.layouts[colour].len).map(|_| rng.u32(..1 << 31));
+            tables[colour].entries.try_extend(entries).unwrap();
+        }
+        let tables = ByColour::from_fn(|colour| &tables[colour]);
+        let from_list = terms.sum(tables, watch).unwrap();
+        assert!(terms.listed.take().is_some() && from_list > 0);
+        assert_eq!(terms.sum(tables, watch), Ok(from_list));
+    }
 }

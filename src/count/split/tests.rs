@@ -1,13 +1,13 @@
 //! The tables of large boards, against a plain join with 64-bit counters.
 
 use super::colour::Colour;
-use super::colour_join::{ColourJoin, Thinning};
+use super::colour_join::{ColourJoin, Store, Thinning};
 use super::grid::Grid;
-use super::layout::layouts;
+use super::layout::{Bounds, layouts};
 use super::plan::{Group, Plan};
 use super::row_splits::{RowSplit, row_splits};
 use crate::count::halves::{BoardLines, Halves, Parity};
-use crate::count::join::{Scratch, Table};
+use crate::count::join::Table;
 use crate::run::Watch;
 use crate::simd::Backend;
 
@@ -45,12 +45,18 @@ fn plain_join(grid: &Grid, split: RowSplit, columns: Halves, colour: Colour) -> 
 
 /// Fills both tables of a random row split of a unit as a count would, and checks the largest entry
 /// of each and some others. Returns the largest, or `None` if the unit has no row split.
-fn check_unit(plan: &Plan, number: u64, backend: Backend, rng: &mut fastrand::Rng) -> Option<u32> {
+fn check_unit(
+    plan: &Plan,
+    number: u64,
+    bounds: Bounds,
+    backend: Backend,
+    rng: &mut fastrand::Rng,
+) -> Option<u32> {
     let grid = &plan.grid;
     let unit = plan.unit(number);
     let split = rng.choice(row_splits(grid, unit.rows).unwrap())?;
     let sets = plan.column_sets(unit.group);
-    let layouts = layouts(grid, sets).unwrap();
+    let layouts = layouts(grid, sets, bounds).unwrap();
     let mut largest = 0;
     for colour in Colour::BOTH {
         let layout = &layouts[colour];
@@ -63,10 +69,8 @@ fn check_unit(plan: &Plan, number: u64, backend: Backend, rng: &mut fastrand::Rn
             backend,
             watch: Watch::idle(),
         };
-        let pivots = join.pivots().unwrap();
-        let stream = join.stream().unwrap();
         let mut table = Table::default();
-        let filled = join.fill(&mut table, &pivots, &stream, &mut Scratch::default());
+        let filled = join.fill(&mut table, &mut Store::new(grid.n));
         assert_eq!(filled, Ok(()));
 
         let entry = |columns: &Halves| {
@@ -104,7 +108,13 @@ fn check_board(n: u32, sections: usize, pick: fn(&[Group]) -> &[Group], backend:
     let check_section = |groups| {
         (0..1000).find_map(|_| {
             let group = rng.choice(pick(groups)).unwrap();
-            check_unit(&plan, rng.u64(group.units.clone()), backend, &mut rng)
+            check_unit(
+                &plan,
+                rng.u64(group.units.clone()),
+                Bounds::USUAL,
+                backend,
+                &mut rng,
+            )
         })
     };
     let by_section = plan.groups.chunk_by(|a, b| a.section == b.section);
@@ -118,6 +128,28 @@ fn small_units_of_large_boards_match_a_plain_join() {
     for backend in Backend::supported() {
         for n in [19, 22, 24, 27, 28] {
             assert!(check_board(n, 2, |groups| &groups[groups.len() - 2..], backend) > 0);
+        }
+    }
+}
+
+#[test]
+fn a_table_in_many_blocks_and_strips_matches_a_plain_join() {
+    let bounds = Bounds {
+        pivot: 2000.0,
+        stream: 200.0,
+    };
+    let mut rng = fastrand::Rng::with_seed(1);
+    for backend in Backend::supported() {
+        for n in [19, 20] {
+            let plan = Plan::new(Grid::empty(n)).unwrap();
+            let layout = layouts(&plan.grid, plan.column_sets(&plan.groups[0]), bounds)
+                .unwrap()
+                .first;
+            assert!(layout.blocks.len() > 2 && layout.strips().count() > 1);
+            let units = (0..plan.units()).step_by(101);
+            let checked =
+                units.filter_map(|unit| check_unit(&plan, unit, bounds, backend, &mut rng));
+            assert_eq!(checked.take(12).count(), 12);
         }
     }
 }

@@ -15,7 +15,7 @@
 use super::colour::{ByColour, Colour};
 use super::colour_join::{ColourJoin, Thinning};
 use super::cost::class_size;
-use super::layout::{Layout, layouts};
+use super::layout::{Bounds, Layout, layouts};
 use super::plan::{Group, Plan};
 use super::row_splits::{ColourRows, row_splits, runs};
 use super::terms::Terms;
@@ -30,17 +30,17 @@ use crate::simd::Backend;
 const SURVEYED: usize = 4096;
 
 /// A pivot is thinned to about this many placements, but to no less than one class in so many.
-const LARGEST_PIVOT: f64 = 3e5;
+const LARGEST_PIVOT: f64 = 1e6;
 const MOST_PIVOT_THINNING: usize = 16;
 
 /// A stream is thinned until the row split should take this many nanoseconds, but keeps so many
 /// classes.
-const LONGEST_JOIN: f64 = 8e6;
-const FEWEST_STREAMED_CLASSES: usize = 32;
+const LONGEST_JOIN: f64 = 6e7;
+const FEWEST_STREAMED_CLASSES: usize = 128;
 
 /// A join that takes fewer seconds than this is timed again, since a real count finds its memory in
 /// the cache.
-const SHORT_JOIN: f64 = 5e-3;
+const SHORT_JOIN: f64 = 2e-3;
 
 /// The sum of products is timed on at most this many sets of even columns, and as many of odd ones.
 const MOST_SUMMED: usize = 512;
@@ -61,6 +61,7 @@ pub(in crate::count) struct Timer<'a> {
 }
 
 /// The CPU seconds of the steps that make one table.
+#[derive(Default)]
 struct StepSeconds {
     pivots: f64,
     stream: f64,
@@ -122,7 +123,7 @@ impl<'a> Timer<'a> {
 
         let sums_per_split = runs(grid, &splits).count() as f64 / splits.len() as f64;
         let mut seconds = self.time_sum(unit.group, watch)? * sums_per_split;
-        let layouts = layouts(grid, self.plan.column_sets(unit.group))?;
+        let layouts = layouts(grid, self.plan.column_sets(unit.group), Bounds::USUAL)?;
         for colour in Colour::BOTH {
             let rows = memory::collect(splits.iter().map(|split| split.rows_of(colour, grid)))?;
             let steps =
@@ -171,35 +172,52 @@ impl<'a> Timer<'a> {
             watch,
         };
 
-        let stopwatch = Stopwatch::start();
-        let pivots = join.pivots()?;
-        let pivot_seconds = stopwatch.seconds();
-
-        let stopwatch = Stopwatch::start();
-        let stream = join.stream()?;
-        let stream_seconds = stopwatch.seconds();
-
-        let mut time_join = || -> Result<f64> {
-            let stopwatch = Stopwatch::start();
-            join.fill(&mut self.table, &pivots, &stream, &mut self.scratch)?;
-            Ok(stopwatch.seconds())
-        };
-        let mut join_seconds = time_join()?;
-        if join_seconds < SHORT_JOIN {
-            join_seconds = time_join()?;
+        let mut seconds = StepSeconds::default();
+        let mut streams = Vec::new();
+        for strip in join.layout.strips() {
+            streams.try_push(timed(&mut seconds.stream, || join.stream(strip))?)?;
+        }
+        // A real count has the table's memory already.
+        self.table.reset(join.layout.len, watch)?;
+        timed(&mut seconds.join, || {
+            self.table.reset(join.layout.len, watch)
+        })?;
+        for block in &join.layout.blocks {
+            let pivot = timed(&mut seconds.pivots, || join.pivot(block))?;
+            for (strip, stream) in join.strips_of(block).zip(&streams) {
+                let mut run = || {
+                    join.join(
+                        (block, &pivot),
+                        (strip.clone(), stream),
+                        &mut self.table,
+                        &mut self.scratch,
+                    )
+                };
+                let mut first = 0.0;
+                timed(&mut first, &mut run)?;
+                if first < SHORT_JOIN {
+                    timed(&mut seconds.join, run)?;
+                } else {
+                    seconds.join += first;
+                }
+            }
         }
 
         Ok(StepSeconds {
-            pivots: pivot_seconds * thinning.pivot as f64,
+            pivots: seconds.pivots * thinning.pivot as f64,
             // Classes share the work on their subsets, so listing grows slower than their number.
-            stream: stream_seconds * (thinning.stream as f64).sqrt(),
+            stream: seconds.stream * (thinning.stream as f64).sqrt(),
             // A thinned pivot has as many vectors as the whole one, so only the stream counts here.
-            join: join_seconds * thinning.stream as f64,
+            join: seconds.join * thinning.stream as f64,
         })
     }
 
     fn thinning(&self, group: &Group, rows: ColourRows, layout: &Layout) -> Thinning {
-        let classes = layout.edge.rows.len() + layout.inner.rows.len();
+        let classes = layout
+            .blocks
+            .iter()
+            .map(|block| block.rows.len())
+            .sum::<usize>();
         let placements = classes as f64 * class_size(&self.plan.grid, rows.pivot.len());
         let pivot = (placements / LARGEST_PIVOT) as usize;
         let stream = (group.split_cost / LONGEST_JOIN) as usize;
@@ -234,4 +252,12 @@ impl<'a> Timer<'a> {
             + steps.pivots * pivots / units_per_pivot
             + steps.stream * streams / units_per_stream
     }
+}
+
+/// Does some work, and adds its CPU time to `seconds`.
+fn timed<T>(seconds: &mut f64, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    let stopwatch = Stopwatch::start();
+    let result = work();
+    *seconds += stopwatch.seconds();
+    result
 }

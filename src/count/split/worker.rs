@@ -10,23 +10,17 @@
 //! | a stream  | by any with the same rows     | the terms change, or the odd rows' necklace     |
 //! | the terms | by every row split            | the group changes; with constraints, the section |
 
-use super::cache::Cache;
 use super::colour::{ByColour, Colour};
-use super::colour_join::{ColourJoin, Pivots, Thinning};
+use super::colour_join::{ColourJoin, Store, Thinning};
 use super::grid::Grid;
 use super::layout::Layout;
 use super::plan::{Plan, Unit};
 use super::row_splits::{ColourRows, RowSplit, Run, row_splits, runs};
 use super::terms::Terms;
-use crate::count::join::{Scratch, Stream, Table};
+use crate::count::join::Table;
 use crate::error::Result;
 use crate::run::Watch;
 use crate::simd::Backend;
-
-/// The bytes of pivots, and again of streams, that a worker keeps on a board of this size.
-fn cache_budget(n: usize) -> usize {
-    if n <= 24 { 48 << 20 } else { 400 << 20 }
-}
 
 pub(in crate::count) struct Worker<'a> {
     plan: &'a Plan,
@@ -45,14 +39,11 @@ struct Tables<'a> {
     by_colour: ByColour<Table>,
     /// The rows whose counts each table holds.
     filled_for: ByColour<Option<ColourRows>>,
-    pivots: Cache<Pivots>,
-    streams: Cache<Stream>,
-    scratch: Scratch,
+    store: Store,
 }
 
 impl<'a> Worker<'a> {
     pub(in crate::count) fn new(plan: &'a Plan, backend: Backend) -> Self {
-        let budget = cache_budget(plan.grid.n);
         Self {
             plan,
             last_unit: None,
@@ -62,9 +53,7 @@ impl<'a> Worker<'a> {
                 backend,
                 by_colour: ByColour::default(),
                 filled_for: ByColour::default(),
-                pivots: Cache::new(budget, Pivots::bytes),
-                streams: Cache::new(budget, Stream::bytes),
-                scratch: Scratch::default(),
+                store: Store::new(plan.grid.n),
             },
             summed: Table::default(),
         }
@@ -116,10 +105,10 @@ impl<'a> Worker<'a> {
 
         self.tables.filled_for = ByColour::default();
         if !is_same_group {
-            self.tables.pivots.clear();
+            self.tables.store.pivots.clear();
         }
         if !has_same_terms || has_left_necklace {
-            self.tables.streams.clear();
+            self.tables.store.streams.clear();
         }
         if !has_same_terms {
             self.terms = None;
@@ -170,10 +159,7 @@ impl Tables<'_> {
                 backend: self.backend,
                 watch,
             };
-            let pivots = self.pivots.get(colour, rows.pivot, || join.pivots())?;
-            let stream = self.streams.get(colour, rows.streamed, || join.stream())?;
-            let table = &mut self.by_colour[colour];
-            join.fill(table, pivots, stream, &mut self.scratch)?;
+            join.fill(&mut self.by_colour[colour], &mut self.store)?;
             self.filled_for[colour] = Some(rows);
         }
         Ok(())

@@ -280,7 +280,7 @@ impl<'a> Joiner<'a> {
             streamed_classes: pivots.streamed.len(),
             offset,
             thinning: 1,
-            table,
+            entries: &mut table.entries,
             scratch: &mut self.scratch,
             watch: self.watch,
         })
