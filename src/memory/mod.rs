@@ -63,13 +63,9 @@ pub(crate) fn path(path: &Path, suffix: &str) -> Result<PathBuf> {
     Ok(name.into())
 }
 
-/// The growing methods of `Vec`, failing softly.
+/// `Vec::push`, failing softly.
 pub(crate) trait Grow<T> {
     fn try_push(&mut self, item: T) -> Result<()>;
-
-    fn try_resize(&mut self, len: usize, value: T) -> Result<()>
-    where
-        T: Clone;
 }
 
 impl<T> Grow<T> for Vec<T> {
@@ -77,16 +73,6 @@ impl<T> Grow<T> for Vec<T> {
     fn try_push(&mut self, item: T) -> Result<()> {
         self.try_reserve(1)?;
         self.push(item);
-        Ok(())
-    }
-
-    #[inline]
-    fn try_resize(&mut self, len: usize, value: T) -> Result<()>
-    where
-        T: Clone,
-    {
-        self.try_reserve(len.saturating_sub(self.len()))?;
-        self.resize(len, value);
         Ok(())
     }
 }

@@ -145,6 +145,26 @@ impl Register for Avx2 {
     }
 
     #[inline(always)]
+    fn nonzero_among(registers: [Self; 8]) -> u8 {
+        // A pack halves the width of each lane, and saturates, so what was not zero stays so. After
+        // three rounds, each part has 16 bits for each register.
+        let [a, b, c, d, e, f, g, h] = registers;
+        avx2!({
+            let first =
+                _mm256_packs_epi32(_mm256_packs_epi32(a.0, b.0), _mm256_packs_epi32(c.0, d.0));
+            let last =
+                _mm256_packs_epi32(_mm256_packs_epi32(e.0, f.0), _mm256_packs_epi32(g.0, h.0));
+            let all = _mm256_packs_epi32(first, last);
+            let bytes = _mm_or_si128(
+                _mm256_castsi256_si128(all),
+                _mm256_extracti128_si256::<1>(all),
+            );
+            let bytes = _mm_packs_epi16(bytes, bytes);
+            !_mm_movemask_epi8(_mm_cmpeq_epi8(bytes, _mm_setzero_si128())) as u8
+        })
+    }
+
+    #[inline(always)]
     fn first_lanes(count: usize) -> u8 {
         !(u32::MAX << count.min(Self::WORDS)) as u8
     }

@@ -132,6 +132,22 @@ impl<const HAS_POPCOUNT: bool> Register for Avx512<HAS_POPCOUNT> {
     }
 
     #[inline(always)]
+    fn nonzero_among(registers: [Self; 8]) -> u8 {
+        // As for AVX2. The mask has a byte for each of the four parts.
+        let [a, b, c, d, e, f, g, h] = registers;
+        let by_part = avx512!({
+            let first =
+                _mm512_packs_epi32(_mm512_packs_epi32(a.0, b.0), _mm512_packs_epi32(c.0, d.0));
+            let last =
+                _mm512_packs_epi32(_mm512_packs_epi32(e.0, f.0), _mm512_packs_epi32(g.0, h.0));
+            let all = _mm512_packs_epi32(first, last);
+            _mm512_test_epi16_mask(all, all)
+        });
+        let by_half = by_part | by_part >> 16;
+        (by_half | by_half >> 8) as u8
+    }
+
+    #[inline(always)]
     fn first_lanes(count: usize) -> u16 {
         !(u32::MAX << count.min(Self::WORDS)) as u16
     }

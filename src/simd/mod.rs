@@ -107,6 +107,11 @@ impl Backend {
         name
     }
 
+    /// Whether [`Register::count_ones8`] is one instruction.
+    pub(crate) fn has_popcount(self) -> bool {
+        matches!(self.name(), "avx512" | "neon")
+    }
+
     /// Every back end that this CPU can run, for tests.
     #[cfg(test)]
     pub(crate) fn supported() -> impl Iterator<Item = Self> {

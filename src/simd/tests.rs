@@ -67,6 +67,15 @@ impl WideKernel for CheckRegister {
         let kept = Vec::from_iter(nonzero.iter().map(|&lane| self.a[lane]));
         assert_eq!(b.is_zero(), nonzero.is_empty());
         assert_eq!(b.nonzero32().into(), mask);
+
+        // Each register has one bit or none, in any word.
+        let with_one_bit = |index: usize| {
+            let mut words = [0; MAX_WORDS];
+            words[self.a[index] as usize % R::WORDS] = u32::from(self.b[index] != 0) << count;
+            R::read(&words)
+        };
+        let registers = std::array::from_fn(with_one_bit);
+        assert_eq!(R::nonzero_among(registers), mask as u8);
         assert_eq!(words_of(a.compress32(b.nonzero32()))[..kept.len()], kept);
     }
 }

@@ -57,6 +57,16 @@ pub(crate) trait Register:
     fn shr32(self, count: u32) -> Self;
     /// Bit i says whether lane i has any bit set.
     fn nonzero32(self) -> Self::Mask;
+    /// Bit i says whether register i has any bit set.
+    #[inline(always)]
+    fn nonzero_among(registers: [Self; 8]) -> u8 {
+        let mut mask = 0;
+        for (index, register) in registers.into_iter().enumerate() {
+            mask |= u8::from(!register.is_zero()) << index;
+        }
+        mask
+    }
+
     /// The mask of the first `count` lanes, or of all if there are no more.
     fn first_lanes(count: usize) -> Self::Mask;
     /// Moves the lanes whose bit is set in `keep` to the front, in order. The other lanes are

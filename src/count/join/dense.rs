@@ -14,7 +14,7 @@
 
 use super::matches::{Matches, PairTables};
 use super::slices::Density;
-use super::stream::{OCTET, Octets};
+use super::stream::{OCTET, OctetStore};
 use super::table::{Table, Window, check_lanes};
 use crate::error::Result;
 use crate::memory::Buffer;
@@ -59,7 +59,7 @@ impl DenseTally {
     pub(super) fn tally<R: Register, const PAIRS: usize>(
         &mut self,
         tables: &PairTables,
-        stream: Octets<'_>,
+        stream: &OctetStore,
         rows: &[u16],
         table: &mut Window<'_>,
     ) -> Result<()> {
@@ -70,15 +70,15 @@ impl DenseTally {
         let all_sums = &mut self.sums[..];
         let per_class = words_per_class::<R>();
         let low_bytes = R::splat32(0x00ff_00ff);
+        let matcher = tables.matcher::<R, PAIRS>();
         let mut seen = R::Narrow::zero();
-        for part in stream.chunks(BETWEEN_FLUSHES) {
-            let matcher = tables.matcher::<R, PAIRS>(part);
-            for (index, &class) in part.classes.iter().enumerate() {
+        for part in stream.octets().chunks(BETWEEN_FLUSHES) {
+            for (octet, &class) in part.words[0].iter().zip(part.classes) {
                 // This comes first for its bounds check. The compiler would put off all the
                 // arithmetic until after that, and run out of registers.
                 let first = usize::from(class) * per_class;
                 let (even, odd) = all_sums[first..first + per_class].split_at_mut(R::WORDS);
-                let counts = count_by_byte::<R>(matcher.test_octet(index));
+                let counts = count_by_byte::<R>(Matches::of(matcher.test_octet([&octet.0])));
                 R::read(even).add32(counts & low_bytes).write(even);
                 R::read(odd).add32(counts.shr32(8) & low_bytes).write(odd);
             }

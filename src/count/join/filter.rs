@@ -19,7 +19,7 @@ use super::quadrant::PackedColumns;
 use super::stream::{OCTET, OctetStore, Octets, PADDING};
 use crate::count::halves::HalfSet;
 use crate::error::Result;
-use crate::simd::Vector;
+use crate::simd::{Register, Vector};
 
 /// A diagonal, as the streamed rows see it.
 #[derive(Clone, Copy)]
@@ -43,41 +43,57 @@ impl Pattern {
         Self { columns, met }
     }
 
-    /// Given one word of eight placements, a lane that is not zero for each that has a queen of that
-    /// word on the diagonal.
+    /// What one word of the placements is compared with.
     #[inline(always)]
-    fn users<V: Vector>(self, word: usize, placements: V) -> V {
-        let differences = placements ^ V::splat32(self.columns.word(word));
-        let differences = differences | V::splat32(!self.met.word(word));
-        // The usual test for a zero byte, on nibbles: subtract 1 from each. Unless one was zero
-        // there is no borrow, and none gains a top bit.
-        let decremented = differences.sub32(V::splat32(0x1111_1111));
-        decremented.and_not(differences) & V::splat32(0x8888_8888)
+    pub(super) fn word<R: Register>(self, index: usize) -> PatternWord<R> {
+        let met = self.met.word(index);
+        PatternWord {
+            columns: R::splat32(self.columns.word(index)),
+            low_bits: R::splat32(met & 0x1111_1111),
+            top_bits: R::splat32(met & 0x8888_8888),
+        }
     }
 }
 
-/// Copies into `kept` the placements, of `WORDS` words each, that avoid a diagonal.
+/// One word of a [`Pattern`], in every lane.
+#[derive(Clone, Copy)]
+pub(super) struct PatternWord<R> {
+    columns: R,
+    /// Of the nibbles of the rows that the diagonal meets.
+    low_bits: R,
+    top_bits: R,
+}
+
+impl<R: Register> PatternWord<R> {
+    /// A lane that is not zero for each placement that has a queen of this word on the diagonal.
+    #[inline(always)]
+    pub(super) fn users(self, placements: R) -> R {
+        // The usual test for a zero byte, on nibbles: subtract 1 from each. Unless one was zero
+        // there is no borrow, and none gains a top bit.
+        let differences = placements ^ self.columns;
+        differences.sub32(self.low_bits).and_not(differences) & self.top_bits
+    }
+}
+
+/// Copies into `kept` the placements that avoid a diagonal. They have one word each.
 #[inline(always)]
-pub(super) fn filter<V: Vector, const WORDS: usize>(
+pub(super) fn filter<V: Vector>(
     from: Octets<'_>,
     pattern: Pattern,
     kept: &mut OctetStore,
 ) -> Result<()> {
-    kept.make_room(from.len() + 1, WORDS)?;
-    let words: [_; WORDS] = std::array::from_fn(|word| &from.words[word][..from.len()]);
-    let kept_words: [*mut u32; WORDS] =
-        std::array::from_fn(|word| kept.words[word].as_mut_ptr().cast());
+    kept.make_room(from.len() + 1)?;
+    let kept_words: *mut u32 = kept.words[0].as_mut_ptr().cast();
     let kept_classes = kept.classes.as_mut_ptr();
+    let pattern = pattern.word::<V>(0);
     let padding = V::splat32(PADDING);
 
     // The lanes written so far, padding included.
     let mut len = 0usize;
     let mut last_class = 0;
-    for (index, &class) in from.classes.iter().enumerate() {
-        let mut dropped = V::load32(&words[0][index].0).eq32(padding);
-        for (word, octets) in words.iter().enumerate() {
-            dropped = dropped | pattern.users(word, V::load32(&octets[index].0));
-        }
+    for (octet, &class) in from.words[0].iter().zip(from.classes) {
+        let placements = V::load32(&octet.0);
+        let dropped = placements.eq32(padding) | pattern.users(placements);
         let keep = dropped.eq32(V::zero()).signs32();
 
         // A new class starts a new octet.
@@ -87,14 +103,12 @@ pub(super) fn filter<V: Vector, const WORDS: usize>(
 
         // The survivors are followed by a vector of padding, in case they are the last of their
         // class. They may reach into a second octet, so two get their class.
-        // SAFETY: `start` is at most `8 * index`, so these stores end within octet `index + 1`, for
-        // which there is room. With bounds checks the loop is a seventh slower.
+        // SAFETY: `start` is at most 8 for each earlier octet, so these stores end within the one
+        // after this, for which there is room. With bounds checks the loop is a seventh slower.
         unsafe {
-            for word in 0..WORDS {
-                let survivors = V::load32(&words[word][index].0).compress32(keep);
-                survivors.store32(&mut *kept_words[word].add(start).cast());
-            }
-            padding.store32(&mut *kept_words[0].add(end).cast());
+            let survivors = placements.compress32(keep);
+            survivors.store32(&mut *kept_words.add(start).cast());
+            padding.store32(&mut *kept_words.add(end).cast());
             let two_classes = kept_classes.add(start / OCTET).cast::<[u16; 2]>();
             two_classes.write([class; 2]);
         }
@@ -123,26 +137,24 @@ mod tests {
 
         #[inline(always)]
         fn run<V: Vector>(self) -> Result<()> {
-            filter::<V, 2>(self.from, self.pattern, self.kept)
+            filter::<V>(self.from, self.pattern, self.kept)
         }
     }
 
     #[derive(Debug, PartialEq)]
     struct Unpacked {
         class: u16,
-        columns: [usize; SIDE],
+        columns: [usize; QUEENS],
     }
+
+    const QUEENS: usize = PackedColumns::QUEENS_PER_WORD;
 
     fn unpack(octets: Octets<'_>) -> Vec<Unpacked> {
         let mut placements = Vec::new();
-        for (index, &class) in octets.classes.iter().enumerate() {
-            for lane in 0..OCTET {
-                let word = |word: usize| octets.words[word][index].0[lane];
-                let column = |row: usize| (word(row / 8) >> (4 * (row % 8))) as usize % 16;
-                if word(0) != PADDING {
-                    let columns = std::array::from_fn(column);
-                    placements.push(Unpacked { class, columns });
-                }
+        for (octet, &class) in octets.words[0].iter().zip(octets.classes) {
+            for word in octet.0.into_iter().filter(|&word| word != PADDING) {
+                let columns = std::array::from_fn(|row| (word >> (4 * row)) as usize % 16);
+                placements.push(Unpacked { class, columns });
             }
         }
         placements
@@ -178,15 +190,12 @@ mod tests {
     fn keeps_exactly_the_placements_that_avoid_the_diagonal() {
         let mut rng = fastrand::Rng::with_seed(8);
         for len in 0..12 {
-            let mut random_words = || {
-                let octet = |_| OctetWords(std::array::from_fn(|_| rng.u32(..PADDING)));
-                Vec::from_iter((0..len).map(octet))
-            };
+            let octet = |_| OctetWords(std::array::from_fn(|_| rng.u32(..PADDING)));
             let from = Octets {
-                words: [&random_words(), &random_words()],
+                words: [&Vec::from_iter((0..len).map(octet)), &[]],
                 classes: &Vec::from_iter((0..len).map(|index| index / (1 + len % 3))),
             };
-            check(from, HalfSet::all(SIDE), &mut rng);
+            check(from, HalfSet::all(QUEENS), &mut rng);
             // With no rows nothing is dropped, which takes the stores to the end of their room.
             check(from, HalfSet::EMPTY, &mut rng);
         }

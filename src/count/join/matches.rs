@@ -15,7 +15,7 @@
 
 use super::diagonals::{Direction, Offset, SIDE};
 use super::slices::{Density, PlaneIndex, Slices};
-use super::stream::{OctetWords, Octets, PADDING, Stream, words_for};
+use super::stream::{OCTET, PADDING, Stream};
 use crate::error::Result;
 use crate::memory::Buffer;
 use crate::simd::Register;
@@ -141,28 +141,19 @@ impl PairTables {
         }
     }
 
-    /// Sets the tables beside some octets. `PAIRS` is [`Self::pairs`].
+    /// `PAIRS` is [`Self::pairs`].
     #[inline(always)]
-    pub(super) fn matcher<'a, R: Register, const PAIRS: usize>(
-        &'a self,
-        stream: Octets<'a>,
-    ) -> Matcher<'a, PAIRS> {
-        let last_word = words_for(2 * PAIRS) - 1;
+    pub(super) fn matcher<R: Register, const PAIRS: usize>(&self) -> Matcher<'_, PAIRS> {
         Matcher {
             tables: &self.tables[..PAIRS * table_words::<R>()],
-            first_words: &stream.words[0][..stream.len()],
-            last_words: &stream.words[last_word][..stream.len()],
         }
     }
 }
 
-/// Tests octets against the vector from which the pair tables were filled.
+/// Tests placements against the vector from which the pair tables were filled.
 #[derive(Clone, Copy)]
 pub(super) struct Matcher<'a, const PAIRS: usize> {
     tables: &'a [u32],
-    /// These are the same if a placement has only one word.
-    first_words: &'a [OctetWords],
-    last_words: &'a [OctetWords],
 }
 
 /// A *vertical counter* for each pivot placement: take that placement's bit from each register, and the
@@ -175,16 +166,6 @@ pub(super) struct Counts<R> {
 }
 
 impl<R: Register> Counts<R> {
-    #[inline(always)]
-    pub(super) fn zero() -> Self {
-        Self {
-            ones: R::zero(),
-            twos: R::zero(),
-            fours: R::zero(),
-            eights: R::zero(),
-        }
-    }
-
     /// Adds the matches of an octet, and returns which counters wrapped past 15.
     #[inline(always)]
     pub(super) fn add(&mut self, matches: Matches<R>) -> R {
@@ -214,34 +195,15 @@ pub(super) struct Matches<R> {
 }
 
 impl<const PAIRS: usize> Matcher<'_, PAIRS> {
+    /// The pivot placements that match one streamed placement.
     #[inline(always)]
-    pub(super) fn test_octet<R: Register>(self, index: usize) -> Matches<R> {
-        let words = [&self.first_words[index], &self.last_words[index]];
-        let of_three = add::<R>(
-            self.test(words, 0),
-            self.test(words, 1),
-            self.test(words, 2),
-        );
-        let of_five = add(of_three.sum, self.test(words, 3), self.test(words, 4));
-        let of_seven = add(of_five.sum, self.test(words, 5), self.test(words, 6));
-        let carries = add(of_three.carry, of_five.carry, of_seven.carry);
-        Matches {
-            ones: of_seven.sum,
-            twos: carries.sum,
-            fours: carries.carry,
-            eighth: self.test(words, 7),
-        }
-    }
-
-    /// The pivot placements that match the streamed placement in one lane of an octet.
-    #[inline(always)]
-    fn test<R: Register>(self, words: [&OctetWords; 2], lane: usize) -> R {
+    pub(super) fn test<R: Register, const WORDS: usize>(self, placement: [&u32; WORDS]) -> R {
         let mut matching = R::splat32(u32::MAX);
-        for (word, octet) in words[..PAIRS.div_ceil(PAIRS_PER_WORD)].iter().enumerate() {
+        for (index, word) in placement.into_iter().enumerate() {
             // SAFETY: it is a reference. Were the read not volatile, the compiler would fetch all
-            // eight lanes as a vector and take that apart again, which is far slower.
-            let columns = unsafe { std::ptr::read_volatile(&octet.0[lane]) };
-            let first_pair = word * PAIRS_PER_WORD;
+            // of an octet as a vector and take that apart again, which is far slower.
+            let columns = unsafe { std::ptr::read_volatile(word) };
+            let first_pair = index * PAIRS_PER_WORD;
             for byte in 0..PAIRS_PER_WORD.min(PAIRS - first_pair) {
                 let table = &self.tables[(first_pair + byte) * table_words::<R>()..];
                 let two_columns = (columns >> (8 * byte)) as u8;
@@ -249,6 +211,51 @@ impl<const PAIRS: usize> Matcher<'_, PAIRS> {
             }
         }
         matching
+    }
+
+    /// The same for each of eight.
+    #[inline(always)]
+    pub(super) fn test_octet<R: Register, const WORDS: usize>(
+        self,
+        octet: [&[u32; OCTET]; WORDS],
+    ) -> [R; OCTET] {
+        // Written out, because the compiler would not unroll a loop.
+        [
+            self.test_lane(octet, 0),
+            self.test_lane(octet, 1),
+            self.test_lane(octet, 2),
+            self.test_lane(octet, 3),
+            self.test_lane(octet, 4),
+            self.test_lane(octet, 5),
+            self.test_lane(octet, 6),
+            self.test_lane(octet, 7),
+        ]
+    }
+
+    #[inline(always)]
+    fn test_lane<R: Register, const WORDS: usize>(
+        self,
+        octet: [&[u32; OCTET]; WORDS],
+        lane: usize,
+    ) -> R {
+        self.test(octet.map(|words| &words[lane]))
+    }
+}
+
+impl<R: Register> Matches<R> {
+    /// Adds up the matches of an octet.
+    #[inline(always)]
+    pub(super) fn of([a, b, c, d, e, f, g, eighth]: [R; OCTET]) -> Self {
+        let of_three = add(a, b, c);
+        let of_five = add(of_three.sum, d, e);
+        let of_seven = add(of_five.sum, f, g);
+        let carries = add(of_three.carry, of_five.carry, of_seven.carry);
+        Self {
+            ones: of_seven.sum,
+            twos: carries.sum,
+            fours: carries.carry,
+            eighth,
+        }
     }
 }
 

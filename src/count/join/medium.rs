@@ -14,9 +14,9 @@
 //! class 2          2 1 0                 lane c           1 4 0        → the row of c's class
 //! ```
 
-use super::matches::{Counts, PairTables};
+use super::matches::{Counts, Matches, PairTables};
 use super::slices::lane_at;
-use super::stream::Octets;
+use super::stream::OctetStore;
 use super::table::Window;
 use super::tile::{Cells, Tile, class_at, must_spill};
 use crate::error::Result;
@@ -65,18 +65,19 @@ impl MediumTally {
     pub(super) fn tally<R: Register, const PAIRS: usize>(
         &mut self,
         tables: &PairTables,
-        mut stream: Octets<'_>,
+        stream: &OctetStore,
         rows: &[u16],
         table: &mut Window<'_>,
     ) -> Result<()> {
         let counters = &mut self.counters[..words_per_block::<R>()];
+        let mut stream = stream.octets();
         while let Some(&class) = stream.classes.first() {
             let first_class = usize::from(class) / R::BYTES * R::BYTES;
             let (block, later) = stream.split_at_class(first_class + R::BYTES);
             stream = later;
 
-            let matcher = tables.matcher::<R, PAIRS>(block);
-            for (index, &class) in block.classes.iter().enumerate() {
+            let matcher = tables.matcher::<R, PAIRS>();
+            for (octet, &class) in block.words[0].iter().zip(block.classes) {
                 let own = &mut counters[usize::from(class) % R::BYTES * words_per_class::<R>()..];
                 let [ones, twos, fours, eights] = read_registers(own);
                 let mut counts = Counts {
@@ -85,7 +86,7 @@ impl MediumTally {
                     fours,
                     eights,
                 };
-                let wrapped = counts.add(matcher.test_octet::<R>(index));
+                let wrapped = counts.add(Matches::of(matcher.test_octet::<R, 1>([&octet.0])));
                 write_registers([counts.ones, counts.twos, counts.fours, counts.eights], own);
                 if !wrapped.is_zero() {
                     let mut words = [0; MAX_WORDS];

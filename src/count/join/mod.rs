@@ -26,8 +26,10 @@
 //! tree          grows by the counts of `census`; `stack` and `byte_lanes` move its placements
 //! walk          the join itself, which at each node of the tree calls on the rest
 //! filter        drops the streamed placements that use the node's diagonal
-//! matches       tests the others against a vector of the pivot
+//! flat          does the same for a stream without classes, which `sparse` takes
+//! matches       tests what is left against a vector of the pivot
 //! dense, medium, sparse     add the matches to the `table`, in the way that suits their number
+//! match_rate    samples a join, to choose between the last two
 //! tile          a part of the table in bytes, for `medium`
 //! ```
 //!
@@ -39,7 +41,10 @@ mod dense;
 mod diagonals;
 #[allow(unsafe_code)]
 mod filter;
+#[allow(unsafe_code)]
+mod flat;
 mod itemised;
+mod match_rate;
 #[allow(unsafe_code)]
 mod matches;
 mod medium;

@@ -1,21 +1,23 @@
 //! Adding matches to the table where they are few: one by one, at about a nanosecond each.
 //!
-//! Finding the few set bits in many vectors would mispredict a branch at each, so it is done in two
-//! passes, neither with a branch on the data:
+//! Finding the few set bits in many vectors would mispredict a branch at each, so it is done in three
+//! passes, none with a branch on the data:
 //!
-//! 1. The 32-bit words that are not zero are copied to a list, each with a tag that says where it
-//!    came from.
-//! 2. The lowest bit is peeled off every word in the list, and its entry of the table goes up. The
+//! 1. The streamed placements that match anything are copied to a list.
+//! 2. Those are tested again. The 32-bit words of the results that are not zero are copied to another
+//!    list, each with a tag that says where it came from.
+//! 3. The lowest bit is peeled off every word in that list, and its entry of the table goes up. The
 //!    words that have bits left are kept, and the pass is repeated until there are none.
 
-use super::matches::{Counts, PairTables};
-use super::stream::Octets;
+use super::flat::Flat;
+use super::matches::PairTables;
+use super::stream::OCTET;
 use super::table::{Window, check_entries};
 use crate::error::Result;
 use crate::memory::Grow;
 use crate::simd::{MAX_WORDS, Register};
 
-/// The most words that one first pass may leave in a list.
+/// The most words in a list.
 const MOST_WORDS: usize = 1024;
 
 /// Which entry of the table a bit belongs to: its streamed class times the lanes in a vector, plus its
@@ -26,9 +28,9 @@ struct Tag(u32);
 impl Tag {
     /// The tags of the words of a vector of matches.
     #[inline(always)]
-    fn of_words<R: Register>(class: u16) -> R {
+    fn of_words<R: Register>(class: u32) -> R {
         let lanes: [u32; MAX_WORDS] = std::array::from_fn(|word| word as u32);
-        R::splat32(u32::from(class) * R::BITS as u32) | R::read(&lanes)
+        R::splat32(class * R::BITS as u32) | R::read(&lanes)
     }
 
     /// The tags of one bit of each word, given those of the words.
@@ -57,64 +59,61 @@ struct WordList {
 }
 
 #[derive(Default)]
-pub(super) struct SparseTally {
-    /// Two lists: of bits that stand for one match, and for two. They are too large for the stack.
-    lists: Vec<WordList>,
+pub(super) struct SparseTally<const WORDS: usize> {
+    /// The streamed placements that have a match.
+    matching: Flat<WORDS>,
+    /// One list, which is too large for the stack.
+    list: Vec<WordList>,
 }
 
-impl SparseTally {
-    pub(super) fn make_room(&mut self) -> Result<()> {
-        if !self.lists.is_empty() {
-            return Ok(());
-        }
-        let empty = WordList {
-            words: [0; _],
-            tags: [0; _],
-            peeled: [0; _],
-        };
-        self.lists.try_resize(2, empty)
-    }
-
+impl<const WORDS: usize> SparseTally<WORDS> {
     /// Adds to `table` the matches of a stream with the vector that `tables` were filled from.
     /// `rows` has the table row of each of the vector's lanes.
     #[inline(always)]
     pub(super) fn tally<R: Register, const PAIRS: usize>(
         &mut self,
         tables: &PairTables,
-        stream: Octets<'_>,
+        stream: &Flat<WORDS>,
         rows: &[u16],
         table: &mut Window<'_>,
     ) -> Result<()> {
-        let [singles, doubles] = &mut self.lists[..] else {
-            unreachable!("room was made")
-        };
-        for batch in stream.chunks(MOST_WORDS / R::WORDS) {
-            let matcher = tables.matcher::<R, PAIRS>(batch);
-            let mut singles_len = 0;
-            let mut doubles_len = 0;
-            for (index, &class) in batch.classes.iter().enumerate() {
-                let mut counts = Counts::zero();
-                counts.add(matcher.test_octet::<R>(index));
-                let tags = Tag::of_words(class);
-                singles_len = singles.append(singles_len, counts.ones, tags);
-                doubles_len = doubles.append(doubles_len, counts.twos, tags);
-                if !(counts.fours | counts.eights).is_zero() {
-                    for (lanes, amount) in [(counts.fours, 4), (counts.eights, 8)] {
-                        let mut words = [0; MAX_WORDS];
-                        lanes.write(&mut words);
-                        table.add_to_lanes(&words[..R::WORDS], rows, class.into(), amount)?;
-                    }
-                }
-            }
-            let seen = singles.add_to_table::<R>(singles_len, 1, rows, table)
-                | doubles.add_to_table::<R>(doubles_len, 2, rows, table);
-            check_entries(seen)?;
+        if self.list.is_empty() {
+            self.list.try_push(WordList::EMPTY)?;
         }
-        Ok(())
+        let list = &mut self.list[0];
+        R::outline(
+            #[inline(always)]
+            || {
+                let matcher = tables.matcher::<R, PAIRS>();
+                self.matching.select::<R::Narrow, OCTET>(
+                    stream,
+                    #[inline(always)]
+                    move |octet| R::nonzero_among(matcher.test_octet(octet)),
+                )
+            },
+        )?;
+        let matcher = tables.matcher::<R, PAIRS>();
+        let mut len = 0;
+        let mut seen = 0;
+        for placement in self.matching.placements() {
+            let class = table.columns.of::<PAIRS, WORDS>(placement).into();
+            len = list.append::<R>(len, matcher.test(placement), Tag::of_words(class));
+            if len > MOST_WORDS - R::WORDS {
+                seen |= list.add_to_table::<R>(len, rows, table);
+                len = 0;
+            }
+        }
+        check_entries(seen | list.add_to_table::<R>(len, rows, table))
     }
 }
 
 impl WordList {
+    const EMPTY: Self = Self {
+        words: [0; _],
+        tags: [0; _],
+        peeled: [0; _],
+    };
+
     /// Appends those of the words that are not zero to the first `len`, and returns the new length.
     #[inline(always)]
     fn append<R: Register>(&mut self, len: usize, words: R, tags: R) -> usize {
@@ -126,13 +125,12 @@ impl WordList {
         len + keep.into().count_ones() as usize
     }
 
-    /// Adds `weight` to the entry of each bit of the first `len` words, and returns those entries
+    /// Adds 1 to the entry of each bit of the first `len` words, and returns those entries
     /// ORed together.
     #[inline(always)]
     fn add_to_table<R: Register>(
         &mut self,
         mut len: usize,
-        weight: u32,
         rows: &[u16],
         table: &mut Window<'_>,
     ) -> u32 {
@@ -147,7 +145,7 @@ impl WordList {
                     let left = self.peel::<R>(len);
                     for &tag in &self.peeled[..len] {
                         let entry = &mut entries[Tag(tag).table_index::<R>(rows, row_starts)];
-                        *entry += weight;
+                        *entry += 1;
                         seen |= *entry;
                     }
                     len = left;

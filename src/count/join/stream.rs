@@ -13,7 +13,7 @@
 use super::quadrant::{Class, Listing, PackedColumns, Quadrant};
 use crate::count::halves::HalfSet;
 use crate::error::Result;
-use crate::memory::Buffer;
+use crate::memory::{self, Buffer};
 use crate::run::Watch;
 use crate::simd::{Backend, Register, WideKernel};
 
@@ -102,12 +102,10 @@ pub(super) struct OctetStore {
 }
 
 impl OctetStore {
-    /// Makes the buffers at least `len` octets long, for placements of `words` words.
-    pub(super) fn make_room(&mut self, len: usize, words: usize) -> Result<()> {
+    /// Makes the buffers at least `len` octets long, for placements of one word.
+    pub(super) fn make_room(&mut self, len: usize) -> Result<()> {
         let len = len.max(self.classes.len());
-        for word in &mut self.words[..words] {
-            word.try_resize(len, OctetWords::default())?;
-        }
+        self.words[0].try_resize(len, OctetWords::default())?;
         self.classes.try_resize(len, 0)
     }
 
@@ -126,7 +124,48 @@ pub(in crate::count) struct Stream {
     pub(super) rows: HalfSet,
     /// No queen stands past so many columns.
     pub(super) width: usize,
+    pub(super) columns: ColumnFinder,
     store: OctetStore,
+}
+
+/// Finds a streamed placement's column in the table from the placement alone.
+pub(super) struct ColumnFinder {
+    queens: usize,
+    /// By a class's [`index`](HalfSet::index), its place among the stream's classes.
+    places: Vec<u16>,
+}
+
+impl ColumnFinder {
+    fn new(queens: usize, width: usize, classes: &[Class]) -> Result<Self> {
+        let mut places = memory::filled(1 << width, 0)?;
+        for (place, class) in classes.iter().enumerate() {
+            places[class.0.index()] = place as u16;
+        }
+        Ok(Self { queens, places })
+    }
+
+    /// The placement's queens lie within its first `BYTES` bytes.
+    #[inline(always)]
+    pub(super) fn of<const BYTES: usize, const WORDS: usize>(
+        &self,
+        placement: [&u32; WORDS],
+    ) -> u16 {
+        /// For each byte, the bits of its two columns, added.
+        static COLUMN_BITS: [u32; 256] = {
+            let mut table = [0; _];
+            let mut byte = 0;
+            while byte < 256 {
+                table[byte] = (1 << (byte % 16)) + (1 << (byte / 16));
+                byte += 1;
+            }
+            table
+        };
+        let bits_of =
+            |byte: usize| COLUMN_BITS[usize::from(placement[byte / 4].to_le_bytes()[byte % 4])];
+        let sum: u32 = (0..BYTES).map(bits_of).sum();
+        // A nibble without a queen is 0, and so has added 1.
+        self.places[sum as usize + self.queens - 2 * BYTES]
+    }
 }
 
 impl Stream {
@@ -154,7 +193,7 @@ impl Stream {
 
     pub(in crate::count) fn bytes(&self) -> usize {
         let per_octet = words_for(self.queens()) * size_of::<OctetWords>() + size_of::<u16>();
-        self.store.len * per_octet
+        self.store.len * per_octet + size_of_val(&self.columns.places[..])
     }
 }
 
@@ -218,6 +257,7 @@ impl NewStream<'_> {
         Ok(Stream {
             rows: quadrant.rows,
             width: listing.width,
+            columns: ColumnFinder::new(quadrant.rows.len(), listing.width, classes)?,
             store,
         })
     }

@@ -5,6 +5,7 @@
 
 use super::quadrant::Class;
 use super::slices::lane_at;
+use super::stream::ColumnFinder;
 use crate::board::bits;
 use crate::error::{Result, error};
 use crate::memory::Buffer;
@@ -74,6 +75,7 @@ pub(super) struct Window<'a> {
     pub entries: &'a mut [u32],
     /// By the pivot's number for a row, where it starts.
     pub row_starts: &'a [u32],
+    pub columns: &'a ColumnFinder,
 }
 
 impl Window<'_> {

@@ -136,7 +136,10 @@ fn every_tally_agrees_with_a_plain_join() {
         // So many matches that counters wrap and cells spill.
         (part(5, 8), part(6, 9), 6, Side::Right),
         (part(2, 9), part(7, 9), 0, Side::Left),
+        // Streamed placements of two words, with and without a tree.
         (part(2, 10), part(9, 10), 2, Side::Right),
+        (part(4, 10), part(9, 9), 3, Side::Left),
+        (part(2, 6), part(11, 11), -2, Side::Right),
     ] {
         let offset = Offset { rows, side };
         let case = Case {

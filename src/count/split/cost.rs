@@ -14,6 +14,7 @@ use super::grid::Grid;
 use super::symmetry::Symmetry;
 use crate::count::halves::{ByParity, HalfSet};
 use crate::count::join::Density;
+use crate::simd::Backend;
 
 const PER_ROW_SPLIT: f64 = 2500.0;
 const PER_PRODUCT: f64 = 1.1;
@@ -27,10 +28,11 @@ const PER_SPARSE_CLASS: f64 = 0.32;
 /// Listing one streamed placement.
 const PER_LISTED: f64 = 4.0;
 
-/// A table with this many entries no longer fits a core's own cache.
-const LARGE_TABLE: usize = 1 << 17;
-/// From so many queens of a colour, a pivot's classes are large enough for a deep tree.
-const DEEP_TREE_QUEENS: usize = 13;
+/// With fewer entries than this, a table's pivot is too small for a deep tree to pay.
+const LARGE_TABLE: usize = 1 << 14;
+/// From so many queens of a colour, a pivot's classes are large enough for a deep tree to beat the
+/// dense tally. That holds out for one queen more where population counts are cheap.
+const DEEP_TREE_QUEENS: usize = 12;
 
 /// On an empty board, about so many row splits make a run, which has one sum of products.
 const SPLITS_PER_RUN: f64 = 3.0;
@@ -43,7 +45,8 @@ const CLASH_RATE: f64 = 1.56;
 pub(super) fn density(grid: &Grid, queens: usize, entries: usize) -> Density {
     // With five eighths of the queens, only about one pair in 100,000 matches.
     let is_crowded = 8 * queens >= 5 * grid.n;
-    if entries >= LARGE_TABLE && queens >= DEEP_TREE_QUEENS && !is_crowded {
+    let deep_from = DEEP_TREE_QUEENS + usize::from(Backend::chosen().has_popcount());
+    if entries >= LARGE_TABLE && queens >= deep_from && !is_crowded {
         Density::Medium
     } else if has_many_matches(grid, queens) {
         Density::Dense

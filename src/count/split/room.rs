@@ -42,18 +42,64 @@ fn is_spread_enough(grid: &Grid, queens: usize, of_rows: usize) -> bool {
 }
 
 fn spread(lines: BoardLines) -> usize {
-    let sum: usize = lines.iter().sum();
-    let sum_of_squares: usize = lines.iter().map(|line| line * line).sum();
-    lines.len() * sum_of_squares - sum * sum
+    Moments::of(lines.iter()).spread()
 }
 
 /// The greatest spread of any `size` of these lines. The best choice takes some from each end, and
-/// leaves out a run in the middle.
+/// leaves out a run in the middle. So start with the last lines, and move one at a time to the start.
 fn greatest_spread(lines: BoardLines, size: usize) -> usize {
-    let left_out = lines.len() - size;
-    let spread_with = |from_start| {
-        let middle: BoardLines = lines.iter().skip(from_start).take(left_out).collect();
-        spread(lines - middle)
-    };
-    (0..=size).map(spread_with).max().unwrap_or(0)
+    let last_lines = lines.iter().skip(lines.len() - size);
+    let mut chosen = Moments::of(last_lines.clone());
+    let mut greatest = chosen.spread();
+    for (added, dropped) in lines.iter().zip(last_lines) {
+        chosen.sum = chosen.sum + added - dropped;
+        chosen.sum_of_squares = chosen.sum_of_squares + added * added - dropped * dropped;
+        greatest = greatest.max(chosen.spread());
+    }
+    greatest
+}
+
+/// What the spread of some lines depends on.
+#[derive(Default)]
+struct Moments {
+    count: usize,
+    sum: usize,
+    sum_of_squares: usize,
+}
+
+impl Moments {
+    fn of(lines: impl Iterator<Item = usize>) -> Self {
+        lines.fold(Self::default(), |before, line| Self {
+            count: before.count + 1,
+            sum: before.sum + line,
+            sum_of_squares: before.sum_of_squares + line * line,
+        })
+    }
+
+    fn spread(&self) -> usize {
+        self.count * self.sum_of_squares - self.sum * self.sum
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_greatest_spread_is_that_of_the_best_subset() {
+        for lines in (0..1 << 9).map(BoardLines::from_bits) {
+            let mut greatest = vec![0; lines.len() + 1];
+            let subsets = (0..1 << 9).map(|bits| lines & BoardLines::from_bits(bits));
+            for subset in subsets {
+                greatest[subset.len()] = greatest[subset.len()].max(spread(subset));
+            }
+            for (size, expected) in greatest.into_iter().enumerate() {
+                assert_eq!(
+                    greatest_spread(lines, size),
+                    expected,
+                    "{size} of {lines:?}"
+                );
+            }
+        }
+    }
 }
