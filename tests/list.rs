@@ -308,6 +308,7 @@ fn a_stopped_iterator_loses_nothing_and_advances() {
         (12, 1, Order::Lexicographic),
         (13, 3, Order::Lexicographic),
         (13, 2, Order::Any),
+        (15, 2, Order::Any),
     ] {
         let mut problem = Problem::new(n).unwrap();
         let expected = problem.list().unwrap();

@@ -38,11 +38,15 @@ unsafe impl GlobalAlloc for Metered {
 static ALLOCATOR: Metered = Metered;
 
 fn stays_under_64_mb() {
-    for (threads, order) in [(2, Order::Lexicographic), (100, Order::Any)] {
-        let mut problem = Problem::new(18).unwrap();
+    for (n, threads, order, limit) in [
+        (18, 2, Order::Lexicographic, 120_000),
+        (22, 100, Order::Any, 10_000_000),
+        (23, 100, Order::Any, 120_000),
+    ] {
+        let mut problem = Problem::new(n).unwrap();
         problem.set_threads(threads).unwrap();
         problem.set_order(order);
-        problem.set_limit(Some(120_000));
+        problem.set_limit(Some(limit));
         let (mut iter, mut columns) = (problem.iter().unwrap(), [0; 4000]);
         while iter.next_batch_u8(&mut columns).unwrap() > 0 {}
         assert!(
@@ -86,8 +90,14 @@ fn goes_on_after_running_out(problem: &Problem) {
 fn memory() {
     let checks = || {
         stays_under_64_mb();
-        for (n, unique, limit) in [(11, false, None), (10, true, None), (17, false, Some(3))] {
+        for (n, unique, limit, order) in [
+            (11, false, None, Order::Lexicographic),
+            (10, true, None, Order::Lexicographic),
+            (17, false, Some(3), Order::Lexicographic),
+            (16, false, Some(3000), Order::Any),
+        ] {
             let mut problem = Problem::new(n).unwrap();
+            problem.set_order(order);
             problem.set_threads(1).unwrap();
             problem.set_unique(unique);
             problem.set_limit(limit);

@@ -26,6 +26,7 @@ pub use shard::{Merge, MergeProgress, SymmetryTest};
 
 pub(crate) use by_square::by_square_if_split_suits;
 pub(crate) use method::check_countable;
+pub(crate) use split::{Enumeration, Enumerator, Quartered, QueenPlace, Reflections, Unit};
 pub(crate) use total::count_board;
 
 use crate::board::prepare_to_enumerate;

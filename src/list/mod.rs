@@ -7,7 +7,8 @@
 //! crew     runs the workers side by side, and `tickets` keeps their results in order
 //! queue    ties those together, as one sequence of keys
 //! decode   turns the keys into placements, and applies symmetry
-//! stream   reads from all that, for `iter`, `solutions` and `runs`
+//! products takes the place of all those where any order will do, on open boards up to n = 22
+//! stream   reads from either, for `iter`, `solutions` and `runs`
 //! runs     skips through the list by counting, for `index` and `sample`
 //! ```
 
@@ -24,6 +25,7 @@ mod method;
 mod node;
 mod part;
 mod probe;
+mod products;
 mod queue;
 mod runs;
 mod sample;

@@ -2,6 +2,7 @@
 //! listing.
 
 use super::decode::{Column, Decoder, MAX_NARROW, Yield};
+use super::products::Products;
 use super::queue::Queue;
 use crate::board::{Board, PackedRemainder, prepare_to_enumerate};
 use crate::error::Result;
@@ -24,19 +25,66 @@ pub(crate) struct Stream {
 }
 
 #[derive(Debug)]
-struct Source {
-    queue: Queue,
-    decoder: Decoder,
+#[allow(clippy::large_enum_variant)] // There is one for a whole list.
+enum Source {
+    Parts { queue: Queue, decoder: Decoder },
+    Products(Products),
 }
 
 impl Source {
     fn new(board: &Board, packed: PackedRemainder, selection: Selection) -> Result<Self> {
         let yields = choose_yield(board, &packed, selection);
+        // Products use the symmetries of an empty board, but of no other.
+        let may_use_products = match yields {
+            Yield::Itself => selection.order == Order::Any,
+            Yield::Images => board.is_empty(),
+            Yield::Canonical => false,
+        };
+        if may_use_products && let Some(products) = Products::if_faster(&packed)? {
+            return Ok(Self::Products(products));
+        }
         let seeks_canonical = yields != Yield::Itself;
-        Ok(Self {
+        Ok(Self::Parts {
             decoder: Decoder::new(&packed, yields)?,
             queue: Queue::new(packed, selection.order, seeks_canonical)?,
         })
+    }
+
+    /// Takes up to `most` of the placements at hand, into `out` if there is one, and returns how many,
+    /// which may be 0. `None` if nothing is at hand.
+    fn take<T: Column>(&mut self, most: usize, out: Option<&mut [T]>) -> Option<usize> {
+        let (queue, decoder) = match self {
+            Self::Products(products) => return products.take(most, out),
+            Self::Parts { queue, decoder } => (queue, decoder),
+        };
+        if decoder.is_empty() {
+            let (part, keys) = queue.front()?;
+            if out.is_none() && decoder.yields == Yield::Itself {
+                // Each key is one placement, so to skip it needs no decoding.
+                let passed = keys.len().min(most);
+                queue.consume(passed);
+                return Some(passed);
+            }
+            let used = decoder.decode(&queue.assignment, part, keys);
+            queue.consume(used);
+        }
+        Some(decoder.read(most, out))
+    }
+
+    /// Whether there is no more to come, once nothing is at hand.
+    fn is_exhausted(&self) -> bool {
+        match self {
+            Self::Parts { queue, .. } => queue.is_exhausted(),
+            Self::Products(products) => products.is_exhausted(),
+        }
+    }
+
+    /// Does some work, once nothing is at hand. It may find nothing, and loses nothing when it fails.
+    fn refill(&mut self, watch: &Watch<'_>) -> Result<()> {
+        match self {
+            Self::Parts { queue, .. } => queue.refill(watch),
+            Self::Products(products) => products.refill(watch),
+        }
     }
 }
 
@@ -114,34 +162,24 @@ impl Stream {
         mut out: Option<&mut [T]>,
         watch: &Watch<'_>,
     ) -> Result<usize> {
-        let Some(Source { queue, decoder }) = &mut self.source else {
+        let Some(source) = &mut self.source else {
             return Ok(0);
         };
         let most = most.min(usize::try_from(self.left).unwrap_or(usize::MAX));
         let mut count = 0;
         let mut has_worked = false;
         while count < most {
-            if !decoder.is_empty() {
-                let rest_of_out = out.as_mut().map(|out| &mut out[count * self.n..]);
-                count += decoder.read(most - count, rest_of_out);
-            } else if let Some((part, keys)) = queue.front() {
-                let used = if out.is_none() && decoder.yields == Yield::Itself {
-                    // Each key is one placement, so to skip it needs no decoding.
-                    let passed = keys.len().min(most - count);
-                    count += passed;
-                    passed
-                } else {
-                    decoder.decode(&queue.assignment, part, keys)
-                };
-                queue.consume(used);
-            } else if count > 0 || queue.is_exhausted() {
+            let rest_of_out = out.as_mut().map(|out| &mut out[count * self.n..]);
+            if let Some(taken) = source.take(most - count, rest_of_out) {
+                count += taken;
+            } else if count > 0 || source.is_exhausted() {
                 break;
             } else {
                 if has_worked {
                     watch.poll()?;
                 }
                 has_worked = true;
-                queue.refill(watch)?;
+                source.refill(watch)?;
             }
         }
         self.left -= count as u64;

@@ -10,6 +10,7 @@
 //! ```
 
 use super::filter::Pattern;
+use super::matches::PairTables;
 use super::stream::{OCTET, Octets, PADDING};
 use crate::error::Result;
 use crate::memory::Buffer;
@@ -89,10 +90,31 @@ impl<const WORDS: usize> Flat<WORDS> {
         )
     }
 
+    /// Replaces its placements by those of another stream that match any placement of the vector that
+    /// `tables` were filled from.
+    #[inline(always)]
+    pub(super) fn keep_matching<R: Register, const PAIRS: usize>(
+        &mut self,
+        from: &Self,
+        tables: &PairTables,
+    ) -> Result<()> {
+        R::outline(
+            #[inline(always)]
+            || {
+                let matcher = tables.matcher::<R, PAIRS>();
+                self.select::<R::Narrow, OCTET>(
+                    from,
+                    #[inline(always)]
+                    move |octet| R::nonzero_among(matcher.test_octet(octet)),
+                )
+            },
+        )
+    }
+
     /// Replaces its placements by some of another stream's. `choose` is given the words of a register
     /// of them at a time, and returns a bit for each. A register has `LANES` words.
     #[inline(always)]
-    pub(super) fn select<R: Register, const LANES: usize>(
+    fn select<R: Register, const LANES: usize>(
         &mut self,
         from: &Self,
         choose: impl Fn([&[u32; LANES]; WORDS]) -> R::Mask,

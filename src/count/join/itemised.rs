@@ -48,9 +48,13 @@ impl Itemised {
 
     /// The half column of each queen of a placement, from the top.
     pub(in crate::count) fn columns(&self, placement: usize) -> impl Iterator<Item = usize> {
-        let [first, second] = &self.listing.placements.extra;
-        let packed = PackedColumns::from_words(first[placement], second[placement]);
+        let packed = self.packed_columns(placement);
         (0..self.rows.len()).map(move |queen| packed.column_of(queen))
+    }
+
+    pub(super) fn packed_columns(&self, placement: usize) -> PackedColumns {
+        let [first, second] = &self.listing.placements.extra;
+        PackedColumns::from_words(first[placement], second[placement])
     }
 
     /// A pivot of some placements, whose table has a row of `row_len` entries for each in turn.

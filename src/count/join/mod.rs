@@ -31,6 +31,8 @@
 //! dense, medium, sparse     add the matches to the `table`, in the way that suits their number
 //! match_rate    samples a join, to choose between the last two
 //! tile          a part of the table in bytes, for `medium`
+//! set_bits      finds the single matches in a vector, for `sparse` and `pairs`
+//! pairs         hands over the matches instead of counting them, for listing
 //! ```
 //!
 //! Rows and columns are [half lines](super::halves) throughout.
@@ -48,9 +50,11 @@ mod match_rate;
 #[allow(unsafe_code)]
 mod matches;
 mod medium;
+mod pairs;
 mod pivot;
 mod placements;
 mod quadrant;
+mod set_bits;
 mod slices;
 mod sparse;
 mod stack;
@@ -64,6 +68,7 @@ mod walk;
 
 pub(super) use diagonals::{Offset, SIDE, Side};
 pub(super) use itemised::Itemised;
+pub(super) use pairs::{ItemPivot, MOST_PAIRED_QUEENS, PairJoin, PairScratch, PairSink, Sides};
 pub(super) use pivot::{Pivot, Recipe};
 pub(super) use quadrant::{Class, Quadrant};
 pub(super) use slices::Density;

@@ -77,28 +77,10 @@ impl WideKernel for Join<'_> {
             scratch,
             ..
         } = self;
-        assert_eq!(
-            pivot.slices.bits,
-            R::BITS,
-            "the pivot is for another back end"
-        );
-        scratch
-            .pair_tables
-            .prepare::<R>(&pivot.slices, stream, self.offset)?;
-        let mut walk = Walk {
-            pivot,
-            stream,
-            offset: self.offset,
-            thinning: self.thinning,
-            pair_tables: &mut scratch.pair_tables,
-            table: Window {
-                entries: self.entries,
-                row_starts: &pivot.row_starts,
-                columns: &stream.columns,
-            },
-            work_since_poll: 0,
-            watch: self.watch,
-        };
+        let tables = &mut scratch.pair_tables;
+        let mut walk =
+            Walk::new::<R>(pivot, stream, self.offset, tables, self.entries, self.watch)?;
+        walk.thinning = self.thinning;
         let (mut octets, _) = stream.octets().split_at_class(self.streamed_classes);
         match walk.density::<R>(octets) {
             Density::Dense => {
@@ -159,7 +141,7 @@ pub(super) trait Tally {
     ) -> Result<()>;
 }
 
-struct Walk<'a> {
+pub(super) struct Walk<'a> {
     pivot: &'a Pivot,
     stream: &'a Stream,
     offset: Offset,
@@ -170,7 +152,38 @@ struct Walk<'a> {
     watch: &'a Watch<'a>,
 }
 
-impl Walk<'_> {
+impl<'a> Walk<'a> {
+    /// See [`Join`] for the arguments.
+    pub(super) fn new<R: Register>(
+        pivot: &'a Pivot,
+        stream: &'a Stream,
+        offset: Offset,
+        pair_tables: &'a mut PairTables,
+        entries: &'a mut [u32],
+        watch: &'a Watch<'a>,
+    ) -> Result<Self> {
+        assert_eq!(
+            pivot.slices.bits,
+            R::BITS,
+            "the pivot is for another back end"
+        );
+        pair_tables.prepare::<R>(&pivot.slices, stream, offset)?;
+        Ok(Self {
+            pivot,
+            stream,
+            offset,
+            thinning: 1,
+            pair_tables,
+            table: Window {
+                entries,
+                row_starts: &pivot.row_starts,
+                columns: &stream.columns,
+            },
+            work_since_poll: 0,
+            watch,
+        })
+    }
+
     /// The pivot's, unless this join has too few matches for that.
     fn density<R: Register>(&mut self, octets: Octets<'_>) -> Density {
         let slices = &self.pivot.slices;
@@ -186,7 +199,7 @@ impl Walk<'_> {
     }
 
     /// Takes some of the stream's octets through every node.
-    fn run<R: Register, T: Tally>(
+    pub(super) fn run<R: Register, T: Tally>(
         &mut self,
         octets: Octets<'_>,
         tally: &mut T,

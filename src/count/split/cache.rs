@@ -23,9 +23,11 @@ struct Entry<T> {
     value: T,
 }
 
-/// Values by name. There are a few dozen, so a look-up is a scan.
+/// Values by name. There are a few hundred at most, so a look-up is a scan.
 pub(super) struct Cache<T> {
     entries: Vec<Entry<T>>,
+    /// Those of all the values.
+    bytes: usize,
     /// In bytes. One more value may be held beyond it.
     budget: usize,
     bytes_of: fn(&T) -> usize,
@@ -35,6 +37,7 @@ impl<T> Cache<T> {
     pub(super) fn new(budget: usize, bytes_of: fn(&T) -> usize) -> Self {
         Self {
             entries: Vec::new(),
+            bytes: 0,
             budget,
             bytes_of,
         }
@@ -42,6 +45,7 @@ impl<T> Cache<T> {
 
     pub(super) fn clear(&mut self) {
         self.entries.clear();
+        self.bytes = 0;
     }
 
     /// The value with a name, which `make` gives if it is missing.
@@ -49,20 +53,19 @@ impl<T> Cache<T> {
         if let Some(index) = self.entries.iter().position(|entry| entry.name == name) {
             return Ok(&self.entries[index].value);
         }
-        while self.bytes() > self.budget {
-            self.entries.pop();
+        while self.bytes > self.budget
+            && let Some(newest) = self.entries.pop()
+        {
+            self.bytes -= (self.bytes_of)(&newest.value);
         }
         let index = self.entries.len();
         self.entries.try_push(Entry {
             name,
             value: make()?,
         })?;
-        Ok(&self.entries[index].value)
-    }
-
-    fn bytes(&self) -> usize {
-        let values = self.entries.iter().map(|entry| &entry.value);
-        values.map(self.bytes_of).sum()
+        let value = &self.entries[index].value;
+        self.bytes += (self.bytes_of)(value);
+        Ok(value)
     }
 }
 

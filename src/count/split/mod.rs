@@ -24,6 +24,7 @@
 //! worker       does all that for a unit, and reuses what it can
 //! timing       times samples of a plan, for an estimate
 //! by_square    counts the solutions through each square, with joins of its own
+//! enumerate    lists the solutions, by pairing off the two colours' placements
 //! ```
 
 mod by_square;
@@ -31,6 +32,7 @@ mod cache;
 mod colour;
 mod colour_join;
 mod cost;
+mod enumerate;
 mod grid;
 mod layout;
 mod plan;
@@ -44,6 +46,7 @@ mod timing;
 mod worker;
 
 pub(super) use by_square::count_by_square;
+pub(crate) use enumerate::{Enumeration, Enumerator, Quartered, QueenPlace, Reflections, Unit};
 pub(super) use grid::Grid;
 pub(super) use plan::Plan;
 pub(super) use timing::Timer;

@@ -48,6 +48,14 @@ impl Column for u32 {
     }
 }
 
+/// Fills `out` from the start of `columns`.
+pub(super) fn copy_columns<T: Column>(columns: &[u8], out: &mut [T]) {
+    let columns = &columns[..out.len()];
+    for (to, &column) in out.iter_mut().zip(columns) {
+        *to = column.into();
+    }
+}
+
 #[derive(Debug)]
 enum Placements {
     Narrow(Narrow),
@@ -99,9 +107,7 @@ impl Decoder {
         let out = &mut out[..count * self.n];
         match &self.placements {
             Placements::Narrow(narrow) => {
-                for (to, &column) in out.iter_mut().zip(&narrow.columns[first * self.n..]) {
-                    *to = column.into();
-                }
+                copy_columns(&narrow.columns[first * self.n..], out);
             }
             Placements::Wide(wide) => {
                 for (to, &column) in out.iter_mut().zip(&wide.columns) {
