@@ -86,6 +86,9 @@ export const sample = promised("sample");
 export const boards = promised("boards");
 export const batches = streamed("batches");
 export const explain = promised("explain");
+export const explanationSvg = promised("explanationSvg");
+export const puzzles = streamed("puzzles");
+export const writeAll = promised("writeAll");
 
 export const regions = {
   solve: promised("regions.solve"),

@@ -2,7 +2,9 @@
 
 import * as convert from "./convert.js";
 import type { Square } from "./convert.js";
+import { FORMATS } from "./formats.js";
 import { type Board, type Controls, type PlainBoard, newJob, plainBoard } from "./problem.js";
+import { type Step, stepsFrom } from "./steps.js";
 import { scoped } from "./wasm.js";
 
 /** By their QUEENS_FINDING_ numbers. */
@@ -18,6 +20,8 @@ export interface Explanation {
   isMinimal: boolean;
   /** The queen that is forced. */
   queen?: Square;
+  /** The argument for that queen. For any other finding there are none. */
+  steps: Step[];
 }
 
 /** It costs up to a `solve` for each constraint. The sentences count rows and columns from `origin`, by default 0. */
@@ -35,7 +39,16 @@ export function explain(board: Board, options: Controls & { origin?: 0 | 1 } = {
       sentences: scope.text("explanation_words", explanation, origin).trimEnd().split("\n"),
       board: plainBoard(scope, scope.handle("problem", "explanation_board", explanation)),
       isMinimal: isMinimal === 1,
+      steps: stepsFrom(scope, "explanation_steps", explanation, origin),
       ...(finding === "forced" && { queen: [row, col] }),
     };
+  });
+}
+
+/** The same as a picture. */
+export function explanationSvg(board: Board, options: Controls = {}): string {
+  return scoped((scope) => {
+    const explanation = scope.handle("explanation", "problem_explain", newJob(scope, board, options).handle);
+    return scope.text("explanation_write", explanation, FORMATS.svg, 0);
   });
 }

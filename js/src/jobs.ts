@@ -1,10 +1,12 @@
 // The functions that can take long, which `background` runs in a worker.
 
 import { count, countBySquare, estimate } from "./count.js";
-import { explain } from "./explain.js";
+import { explain, explanationSvg } from "./explain.js";
+import { puzzles } from "./generate.js";
 import { batches, boards } from "./list.js";
 import * as regions from "./regions/index.js";
 import { hints, nth, rank, sample, solve } from "./solve.js";
+import { writeAll } from "./write.js";
 
 /** Each takes its options last, with a default, so that its `length` is their place among its parameters. */
 export const JOBS = {
@@ -19,6 +21,9 @@ export const JOBS = {
   boards,
   batches,
   explain,
+  explanationSvg,
+  puzzles,
+  writeAll,
   "regions.solve": regions.solve,
   "regions.solveTwo": regions.solveTwo,
   "regions.count": regions.count,

@@ -2,6 +2,7 @@
 
 import * as convert from "./convert.js";
 import type { Numbers, Square, Squares } from "./convert.js";
+import { FORMATS } from "./formats.js";
 import type { Scope } from "./wasm.js";
 
 /** An n×n board with constraints. */
@@ -60,7 +61,6 @@ export interface Problem {
 
 const RISING = 0;
 const FALLING = 1;
-const FORMAT_JSON = 6;
 
 export function newProblem(scope: Scope, board: Board): Problem {
   const given = typeof board === "object" ? board : { n: board };
@@ -117,7 +117,7 @@ interface WrittenBoard {
 }
 
 export function plainBoard(scope: Scope, handle: number): PlainBoard {
-  const written = scope.text("problem_write", handle, FORMAT_JSON, 0);
+  const written = scope.text("problem_write", handle, FORMATS.json, 0);
   const { n, queens, blocked = [], diags = [] } = JSON.parse(written) as WrittenBoard;
   const blockedRising = diags.filter(([, rises]) => rises).map(([index]) => index);
   const blockedFalling = diags.filter(([, rises]) => !rises).map(([index]) => index);

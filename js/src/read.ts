@@ -3,15 +3,16 @@
 import { PIECE_OBSTACLE, PIECE_QUEEN } from "./attack.js";
 import * as convert from "./convert.js";
 import type { Placement, Square } from "./convert.js";
+import { formatNumber } from "./formats.js";
 import { type PlainBoard, plainBoard } from "./problem.js";
 import { type Scope, first, scoped } from "./wasm.js";
 
-const FORMATS = { auto: 0, grid: 1, columns: 2, pairs: 3, algebraic: 4, fen: 5, json: 6, csplib: 7 };
+const READ = ["auto", "grid", "columns", "pairs", "algebraic", "fen", "json", "csplib"] as const;
 
 /** What a text may not say itself. */
 export interface ReadOptions {
   /** Queens in any other format are refused. */
-  format?: keyof typeof FORMATS;
+  format?: (typeof READ)[number];
   /** The size. A text that shows another is refused. */
   n?: number;
   /** What rows and columns count from. */
@@ -48,7 +49,7 @@ export function withReader<T>(text: string, options: ReadOptions & { stars?: num
   return scoped((scope) => {
     const reader = scope.handle("reader", "reader_new");
     const set = (name: string, value: number) => scope.call(`reader_set_${name}`, reader, value);
-    if (format !== undefined) set("format", convert.choice(format, "format", FORMATS));
+    if (format !== undefined) set("format", formatNumber(format, READ));
     if (n !== undefined) set("size", convert.unsigned(n, "n"));
     if (origin !== undefined) set("origin", convert.unsigned(origin, "origin"));
     if (queenMark !== undefined) set("queen_mark", codePoint(queenMark));

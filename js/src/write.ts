@@ -2,15 +2,34 @@
 
 import * as convert from "./convert.js";
 import type { Numbers } from "./convert.js";
-import { type Board, newProblem } from "./problem.js";
+import { formatNumber } from "./formats.js";
+import { type Board, type Controls, newJob, newProblem } from "./problem.js";
 import { scoped } from "./wasm.js";
 
-const FORMATS = { grid: 1, algebraic: 4, fen: 5, json: 6, svg: 8 };
+const FOR_ONE = ["grid", "algebraic", "fen", "json", "svg", "csplib", "dimacs", "minizinc"] as const;
+const FOR_SEVERAL = ["html", "svg", "json", "grid"] as const;
 
-/** Writes a board so that `parseBoard` reads it back. */
-export function write(board: Board, format: keyof typeof FORMATS = "grid"): string {
-  const number = convert.choice(format, "format", FORMATS);
+/** Writes a board so that `parseBoard` reads it back, or as "csplib", "dimacs" or "minizinc" for other solvers. */
+export function write(board: Board, format: (typeof FOR_ONE)[number] = "grid"): string {
+  const number = formatNumber(format, FOR_ONE);
   return scoped((scope) => scope.text("problem_write", newProblem(scope, board).handle, number, 0));
+}
+
+/**
+ * Writes several: one after another, or up to 10000 as one sheet of "svg". "html" is pages to print, with the answers
+ * at the end. It solves each board, which is what the options are for.
+ */
+export function writeAll(
+  boards: Iterable<Board>,
+  format: (typeof FOR_SEVERAL)[number],
+  options: Controls = {},
+): string {
+  const number = formatNumber(format, FOR_SEVERAL);
+  return scoped((scope) => {
+    const given = convert.list(boards, "boards") as Board[];
+    const handles = Uint32Array.from(given, (board) => newJob(scope, board, options).handle);
+    return scope.text("problem_write_all", scope.copy(handles), handles.length, number);
+  });
 }
 
 /** Draws a placement as n lines of Q and . */

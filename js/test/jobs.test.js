@@ -149,6 +149,46 @@ test("pictures are drawn", () => {
   assert.match(queens.heatMapSvg(8, queens.countBySquare(8)), />18</);
 });
 
+test("puzzles have one solution, need each of their queens, and repeat with their seed", async () => {
+  const [one, two] = queens.puzzles(9, { seed: 1 });
+  for (const puzzle of [one, two]) {
+    assert.equal(naiveSolutions(puzzle).length, 1);
+    for (const index of puzzle.queens.keys()) {
+      assert.ok(naiveSolutions({ n: 9, queens: puzzle.queens.toSpliced(index, 1) }).length > 1);
+    }
+  }
+  assert.notDeepEqual(one, two);
+  for await (const puzzle of queens.background.puzzles(9, { seed: 1 })) {
+    assert.deepEqual(puzzle, one);
+    break;
+  }
+  const [blocked] = queens.puzzles(8, { seed: 1, clues: "blocked" });
+  assert.deepEqual([blocked.queens, naiveSolutions(blocked).length], [[], 1]);
+  // The eight queens of the two solutions are images of each other.
+  assert.equal([...queens.puzzles(4, { seed: 1 })].length, 1);
+  assert.throws(() => [...queens.puzzles(3)], queens.NoSolutionError);
+});
+
+test("a forced queen comes with the steps that lead to her", () => {
+  const [puzzle] = queens.puzzles(8, { seed: 2 });
+  const { queen, steps } = queens.explain(puzzle);
+  assert.equal(naiveSolutions(puzzle)[0][queen[0]], queen[1]);
+  assert.deepEqual(steps.at(-1).stars, [queen]);
+  assert.deepEqual(queens.explain(8).steps, []);
+  assert.match(queens.explanationSvg(3), /^<svg.*no solution/s);
+});
+
+test("boards are written for other solvers, and as pages", async () => {
+  const board = { n: 4, queens: [[0, 1]] };
+  assert.match(queens.write(board, "dimacs"), /^p cnf \d+ \d+$.*^2 0$/ms);
+  assert.match(queens.write(board, "minizinc"), /constraint q\[1\] = 2;/);
+  assert.deepEqual(naiveSolutions(queens.parseBoard(queens.write(board, "csplib")).board), [[1, 3, 0, 2]]);
+  assert.equal(queens.writeAll([board, 5], "json"), queens.write(board, "json") + queens.write(5, "json"));
+  assert.match(await queens.background.writeAll(queens.puzzles(5), "html"), /^<!doctype html/i);
+  assert.throws(() => queens.writeAll([board, 3], "html"), queens.NoSolutionError);
+  assert.throws(() => queens.writeAll([board], "dimacs"), RangeError);
+});
+
 test("the version is the package's", () => {
   const manifest = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
   assert.equal(queens.version(), manifest.version);

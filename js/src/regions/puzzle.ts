@@ -2,6 +2,7 @@
 
 import * as convert from "../convert.js";
 import type { Square, Squares } from "../convert.js";
+import { FORMATS } from "../formats.js";
 import { type Controls, setControls } from "../problem.js";
 import type { Scope } from "../wasm.js";
 
@@ -45,7 +46,6 @@ export interface Handle {
 const NO_REGION = 2 ** 32 - 1;
 const MARK_STAR = 1;
 const MARK_CROSS = 2;
-const FORMAT_JSON = 6;
 
 function idsOf(rows: unknown[]): Uint32Array {
   const numbers = new Map<unknown, number>([null, ".", "#"].map((name) => [name, NO_REGION]));
@@ -86,7 +86,7 @@ export function newPuzzle(scope: Scope, puzzle: Puzzle, options: PuzzleOptions =
 
 export function plainPuzzle(scope: Scope, handle: number): PlainPuzzle {
   scope.call("regions_set_origin", handle, 0);
-  const written = scope.text("regions_write", handle, FORMAT_JSON);
+  const written = scope.text("regions_write", handle, FORMATS.json);
   const { n, stars, regions, queens = [], crosses = [] } = JSON.parse(written) as PlainPuzzle;
   return { n, stars, regions, queens, crosses };
 }

@@ -1,9 +1,8 @@
 // A region puzzle as a person solves it: faults, hints, every step, and how hard they are.
 
-import * as convert from "../convert.js";
-import type { Square } from "../convert.js";
 import type { Controls } from "../problem.js";
-import { type Scope, first, scoped } from "../wasm.js";
+import { type Step, stepsFrom } from "../steps.js";
+import { first, scoped } from "../wasm.js";
 import { type Puzzle, type PuzzleOptions, newPuzzle } from "./puzzle.js";
 
 /** Their QUEENS_GRADE_ numbers. */
@@ -11,42 +10,8 @@ export const GRADES = { easy: 1, medium: 2, hard: 3, expert: 4 };
 
 export type Grade = keyof typeof GRADES;
 
-/** A deduction, or a fault of the game. */
-export interface Step {
-  /** Such as "last-squares" or "touching". */
-  rule: string;
-  sentence: string;
-  /** The squares to look at. */
-  focus: Square[];
-  /** The squares that get a star. */
-  stars: Square[];
-  /** The squares that are ruled out, with those that its stars rule out. */
-  crosses: Square[];
-}
-
-/** A `queens_step` is two strings, and then three lists, each as an address and a length. */
-const WORDS_IN_A_STEP = 8;
-
-function stepOf(scope: Scope, [rule = 0, sentence = 0, ...lists]: Uint32Array): Step {
-  const squares = (address = 0, length = 0) => convert.pairs(scope.at(Uint32Array, address, 2 * length).view());
-  return {
-    rule: scope.string(rule),
-    sentence: scope.string(sentence),
-    focus: squares(lists[0], lists[1]),
-    stars: squares(lists[2], lists[3]),
-    crosses: squares(lists[4], lists[5]),
-  };
-}
-
 function stepsOf(job: "check" | "explain" | "hint", puzzle: Puzzle, options: PuzzleOptions): Step[] {
-  return scoped((scope) => {
-    const steps = scope.handle("steps", `regions_${job}`, newPuzzle(scope, puzzle, options).handle);
-    const step = scope.allocate(Uint32Array, WORDS_IN_A_STEP);
-    return Array.from({ length: scope.invoke("steps_count", steps) }, (_, index) => {
-      scope.call("steps_get", steps, index, step.address);
-      return stepOf(scope, step.view());
-    });
-  });
+  return scoped((scope) => stepsFrom(scope, `regions_${job}`, newPuzzle(scope, puzzle, options).handle));
 }
 
 /** Each rule that the game breaks; none if it breaks none, finished or not. */

@@ -1,6 +1,7 @@
 // Region puzzles as text, pictures and pages.
 
 import * as convert from "../convert.js";
+import { formatNumber } from "../formats.js";
 import type { Controls } from "../problem.js";
 import { type Noted, withReader } from "../read.js";
 import { scoped } from "../wasm.js";
@@ -33,9 +34,9 @@ export function parseAll(text: string, options: ParseOptions = {}): { puzzles: P
   });
 }
 
-const FORMATS = { grid: 1, json: 6, svg: 8, "puzz.link": 16, html: 17 };
+const WRITTEN = ["grid", "json", "svg", "puzz.link", "html"] as const;
 
-export type Format = keyof typeof FORMATS;
+export type Format = (typeof WRITTEN)[number];
 
 /** "html" is pages to print, with the answers at the end. It solves and grades, which is what the options are for. */
 export function write(puzzle: Puzzle, format: Format, options: Controls = {}): string {
@@ -44,7 +45,7 @@ export function write(puzzle: Puzzle, format: Format, options: Controls = {}): s
 
 /** Writes several: one after another, or up to 10000 as one sheet or set of pages. */
 export function writeAll(puzzles: Iterable<Puzzle>, format: Format, options: Controls = {}): string {
-  const number = convert.choice(format, "format", FORMATS);
+  const number = formatNumber(format, WRITTEN);
   return scoped((scope) => {
     const given = convert.list(puzzles, "puzzles") as Puzzle[];
     const handles = Uint32Array.from(given, (puzzle) => newPuzzle(scope, puzzle, options).handle);

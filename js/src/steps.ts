@@ -1,0 +1,42 @@
+// The steps of an argument, as the C API's `queens_steps`. On a board of queens, a star is a queen.
+
+import * as convert from "./convert.js";
+import type { Square } from "./convert.js";
+import type { Argument, Scope } from "./wasm.js";
+
+/** A deduction, or a fault of the game. */
+export interface Step {
+  /** Such as "last-squares" or "touching". */
+  rule: string;
+  sentence: string;
+  /** The squares to look at. */
+  focus: Square[];
+  /** The squares that get a star. */
+  stars: Square[];
+  /** The squares that are ruled out, with those that its stars rule out. */
+  crosses: Square[];
+}
+
+/** A `queens_step` is two strings, and then three lists, each as an address and a length. */
+const WORDS_IN_A_STEP = 8;
+
+function stepOf(scope: Scope, [rule = 0, sentence = 0, ...lists]: Uint32Array): Step {
+  const squares = (address = 0, length = 0) => convert.pairs(scope.at(Uint32Array, address, 2 * length).view());
+  return {
+    rule: scope.string(rule),
+    sentence: scope.string(sentence),
+    focus: squares(lists[0], lists[1]),
+    stars: squares(lists[2], lists[3]),
+    crosses: squares(lists[4], lists[5]),
+  };
+}
+
+/** Calls a function whose last parameter is a new `queens_steps`. */
+export function stepsFrom(scope: Scope, name: string, ...parameters: Argument[]): Step[] {
+  const steps = scope.handle("steps", name, ...parameters);
+  const step = scope.allocate(Uint32Array, WORDS_IN_A_STEP);
+  return Array.from({ length: scope.invoke("steps_count", steps) }, (_, index) => {
+    scope.call("steps_get", steps, index, step.address);
+    return stepOf(scope, step.view());
+  });
+}
