@@ -1,8 +1,10 @@
 /* Hosts that are hard on a library: many threads, fork, a small stack, and a callback that calls back in. */
 #include "harness.h"
 #include <pthread.h>
+#ifndef _WIN32
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 /* CHECK counts in a global, so other threads report through their result. */
 #define REQUIRE(condition) \
@@ -47,6 +49,7 @@ static void eight_threads_share_one_problem(void) {
     queens_problem_free(problem);
 }
 
+#ifndef _WIN32
 static void *count_until_cancelled(void *problem) {
     queens_total total;
     REQUIRE(queens_problem_count(problem, &total) == QUEENS_STOPPED);
@@ -79,6 +82,7 @@ static void a_child_works_after_fork(void) {
     queens_problem_free(endless);
     queens_problem_free(problem);
 }
+#endif
 
 static int is_done_or_stopped(queens_status status) {
     return status == QUEENS_OK || status == QUEENS_STOPPED;
@@ -162,7 +166,9 @@ static void a_callback_calls_the_library(void) {
 
 int main(void) {
     eight_threads_share_one_problem();
+#ifndef _WIN32
     a_child_works_after_fork();
+#endif
     a_small_stack_is_enough();
     a_callback_calls_the_library();
     return finish();

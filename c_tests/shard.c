@@ -3,7 +3,12 @@
 #include <math.h>
 #include <unistd.h>
 
+#ifdef _WIN32
+static char folder[] = "queens-shard-XXXXXX";
+#define mkdtemp(name) (_mktemp(name) != NULL && mkdir(name) == 0 ? (name) : NULL)
+#else
 static char folder[] = "/tmp/queens-shard-XXXXXX";
+#endif
 
 /* A path in the folder, valid until the next call. */
 static const char *path(const char *name) {

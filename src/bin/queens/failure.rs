@@ -36,14 +36,14 @@ impl Failure {
     /// A verdict outranks a closed pipe, which by itself is no failure.
     pub fn first_of(output: Outcome, verdict: Outcome) -> Outcome {
         match output {
-            Err(Self::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => verdict,
+            Err(Self::Output(error)) if is_closed_pipe(&error) => verdict,
             _ => output.and(verdict),
         }
     }
 
     pub fn report(self) -> ExitCode {
         let (status, message) = match self {
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+            Self::Output(error) if is_closed_pipe(&error) => {
                 return ExitCode::SUCCESS;
             }
             Self::Output(error) => (2, format!("cannot write the output: {error}")),
@@ -71,4 +71,12 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
     }
+}
+
+/// Whether the reader of the output has left.
+fn is_closed_pipe(error: &io::Error) -> bool {
+    /// Windows has three codes for it, and the standard library knows two.
+    const ERROR_PIPE_NOT_CONNECTED: i32 = 233;
+    error.kind() == io::ErrorKind::BrokenPipe
+        || cfg!(windows) && error.raw_os_error() == Some(ERROR_PIPE_NOT_CONNECTED)
 }
