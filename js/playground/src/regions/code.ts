@@ -45,7 +45,7 @@ function generating({ n, stars, grade, seed }: Order): Programs {
       "if (queens_regions_generator_next(generator, &puzzle) != QUEENS_OK) return 1;",
       "queens_regions_generator_free(generator);",
     ],
-    python: [`puzzle = queens.Regions.generate(${n}, stars=${stars}, grade="${grade}", seed=${seed})`],
+    python: [`puzzle = next(queens.Regions.generate(${n}, stars=${stars}, difficulty="${grade}", seed=${seed}))`],
     javascript: [
       `const puzzle = queens.regions.generate(${n}, { stars: ${stars}, grade: "${grade}", seed: ${seed} });`,
     ],
@@ -57,7 +57,8 @@ function describing(game: Game): Programs {
   const rows = rowsOf(game).map((row) => `"${row}"`);
   const idInC = (region: number | null) => (region === null ? "QUEENS_NO_REGION" : `'${letter(region)}'`);
   const marks = Object.entries({ queens, crosses }).filter(([, squares]) => squares.length > 0);
-  const keywords = marks.map(([name, squares]) => `, ${name}=${literal.python(squares)}`).join("");
+  const keywords = marks.map(([name, squares]) => `${name}=${literal.python(squares)}`).join(", ");
+  const played = keywords && `.play(${keywords})`;
   const fields = marks.map(([name, squares]) => `, ${name}: ${literal.javascript(squares)}`).join("");
   return {
     c: [
@@ -68,7 +69,7 @@ function describing(game: Game): Programs {
       ...queens.map((square) => `queens_regions_set_mark(puzzle, ${square.join(", ")}, QUEENS_MARK_STAR);`),
       ...crosses.map((square) => `queens_regions_set_mark(puzzle, ${square.join(", ")}, QUEENS_MARK_CROSS);`),
     ],
-    python: [`rows = [${rows.join(", ")}]`, `puzzle = queens.Regions(rows, stars=${stars}${keywords})`],
+    python: [`rows = [${rows.join(", ")}]`, `puzzle = queens.Regions(rows, stars=${stars})${played}`],
     javascript: [`const regions = [${rows.join(", ")}];`, `const puzzle = { regions, stars: ${stars}${fields} };`],
   };
 }
