@@ -245,7 +245,7 @@ fn sizes_if_connected(puzzle: &Regions) -> Option<Vec<usize>> {
 #[test]
 fn generated_puzzles_keep_their_promises() {
     let one_star = (5..=20).map(|n| (n, 1, None));
-    let several = [(9, 2, None), (12, 2, None), (14, 3, None)];
+    let several = [(9, 2, None), (12, 2, None), (16, 2, None), (14, 3, None)];
     let graded = GRADES.into_iter().flat_map(|grade| {
         [
             (8, 1, Some(grade)),

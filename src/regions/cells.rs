@@ -238,3 +238,34 @@ macro_rules! operator {
 operator!(BitAnd, bitand, BitAndAssign, bitand_assign, |a, b| a & b);
 operator!(BitOr, bitor, BitOrAssign, bitor_assign, |a, b| a | b);
 operator!(Sub, sub, SubAssign, sub_assign, |a, b| a & !b);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::regions::map::cells;
+
+    fn agrees_with_a_list<const W: usize>(n: usize, members: &[Cell]) {
+        let set = Cells::<W>::from_iter(members.iter().copied());
+        assert_eq!(Vec::from_iter(set.iter()), members);
+        let lines =
+            |line: fn(&Cell) -> usize| members.iter().map(line).fold(Indices::EMPTY, Indices::with);
+        assert_eq!(set.rows(), lines(|cell| cell.row));
+        assert_eq!(set.columns(), lines(|cell| cell.col));
+        for cell in cells(n) {
+            let is_beside = |it: &Cell| it.row.abs_diff(cell.row) + it.col.abs_diff(cell.col) == 1;
+            assert_eq!(set.beside().contains(cell), members.iter().any(is_beside));
+        }
+    }
+
+    #[test]
+    #[cfg_attr(miri, ignore = "too slow")]
+    fn every_width_agrees_with_a_list() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for n in 1..=32 {
+            for rarity in [1, 2, n, n, 3 * n, 3 * n] {
+                let members = Vec::from_iter(cells(n).filter(|_| rng.usize(..rarity) == 0));
+                with_words_for!(n, agrees_with_a_list(n, &members));
+            }
+        }
+    }
+}

@@ -9,14 +9,23 @@ use super::cells::{Cell, Cells};
 use super::layout::Layout;
 use super::propagate::{Propagator, Strength};
 use super::state::{Consistent, NoRoom, State};
-use super::unit::Kind;
+use super::unit::{Kind, Unit};
 use crate::error::Result;
 use crate::memory::Grow;
 use crate::run::Meter;
+use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
 /// After so much work for each row has been wasted on a star, these rules are applied.
-const ESCALATION: [(u64, Strength); 2] = [(100, Strength::Counting), (10, Strength::Confinement)];
+const ESCALATION: [(u64, Strength); 3] = [
+    (100, Strength::Counting),
+    (30, Strength::Tiling),
+    (10, Strength::Confinement),
+];
+
+/// A region is taken to be this much tighter than a line with as many squares: its squares lie
+/// together, so that a star there settles more.
+const REGION_BIAS: f32 = 0.7;
 
 /// A square that has been given a star, and will be crossed out next.
 struct Choice<const W: usize> {
@@ -135,8 +144,7 @@ fn choose<const W: usize>(layout: &Layout<W>, state: &State<W>) -> Consistent<Op
     let mut least = f32::INFINITY;
     for kind in Kind::ALL {
         for unit in state.unfinished(kind).units() {
-            let squares = (state.open & layout.cells(unit)).len();
-            let looseness = squares as f32 / state.need(unit) as f32;
+            let looseness = looseness(layout, state, unit);
             if looseness < least {
                 least = looseness;
                 best = Some(unit);
@@ -147,7 +155,28 @@ fn choose<const W: usize>(layout: &Layout<W>, state: &State<W>) -> Consistent<Op
         return Ok(None);
     };
     let area = state.open & layout.cells(unit);
-    area.first().ok_or(unit.into()).map(Some)
+    if state.need(unit) == 1 {
+        return area.first().ok_or(unit.into()).map(Some);
+    }
+    // The likeliest star takes the least room from its own unit. Of those, the best to try closes most.
+    let cost = |&cell: &Cell| {
+        let shadow = state.shadow(layout, cell);
+        ((shadow & area).len(), Reverse((shadow & state.open).len()))
+    };
+    area.iter().min_by_key(cost).ok_or(unit.into()).map(Some)
+}
+
+/// A unit's open squares for each star. Several stars also crowd each other, hence the root.
+#[inline(always)]
+fn looseness<const W: usize>(layout: &Layout<W>, state: &State<W>, unit: Unit) -> f32 {
+    let squares = (state.open & layout.cells(unit)).len() as f32;
+    let need = state.need(unit) as f32;
+    let bias = if unit.kind == Kind::Region {
+        REGION_BIAS
+    } else {
+        1.0
+    };
+    bias * squares / (need * need.sqrt())
 }
 
 /// The [`Meter`]'s units in one of the propagator's.

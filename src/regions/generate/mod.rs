@@ -133,43 +133,81 @@ impl RegionGenerator {
     }
 }
 
+/// A way to make attempts, and the work that it has had.
+struct Approach {
+    /// The grade that the [`Judge`] keeps a growing puzzle within.
+    ceiling: Grade,
+    spent: u64,
+}
+
+/// The two ceilings to try for a grade, the first first. With [`Grade::Expert`] the judge searches.
+/// That gives every grade, and is the fastest on small boards; reasoning is on large ones.
+fn ceilings(wanted: Option<Grade>) -> [Grade; 2] {
+    match wanted {
+        None => [Grade::Expert, Grade::Medium],
+        Some(Grade::Hard) => [Grade::Expert, Grade::Hard],
+        Some(grade) => [grade; 2],
+    }
+}
+
+/// The approaches get equal work, so that this takes about twice as long as the better one.
 fn attempts<const W: usize>(
     request: &RegionGenerator,
     random: &mut Random,
     meter: &mut Meter<'_>,
 ) -> Result<Map> {
-    let RegionGenerator { n, stars, .. } = *request;
-    let smallest = if request.allows_single_squares { 1 } else { 2 };
-    let scatter = Scatter::<W>::new(n, stars)?;
+    let scatter = Scatter::<W>::new(request.n, request.stars)?;
     let mut judge = Judge::new();
+    let [mut next, mut other] =
+        ceilings(request.grade).map(|ceiling| Approach { ceiling, spent: 0 });
     let mut attempts = 0;
     while attempts < MAX_ATTEMPTS && meter.spent() < MAX_WORK {
         attempts += 1;
-        meter.spend((100 * n * n * stars) as u64)?;
-        let mut layout = Layout::blank(n, stars)?;
-        let Some(solution) = scatter.stars(random) else {
-            continue;
-        };
-        judge.grade = request.grade.unwrap_or(Grade::Expert);
-        if stars::join(&mut layout, solution, random).is_none() {
-            continue;
-        }
-        if !Growth::new(&mut layout, &mut judge, random, solution, smallest).fill(meter)? {
-            continue;
-        }
-        let mut state = State::new(&layout);
-        let hardest = climb(&layout, &mut state, Rule::Supposition, meter)?;
-        if !state.is_solved()
-            || request
-                .grade
-                .is_some_and(|grade| hardest.grade() != Some(grade))
+        let spent_before = meter.spent();
+        judge.grade = next.ceiling;
+        if let Some(map) = grown(request, &scatter, &mut judge, random, meter)?
+            && is_wanted::<W>(request, &map, meter)?
         {
-            continue;
-        }
-        let map = Map::of(&layout);
-        if !request.made.contains(&map.fingerprint()) {
             return Ok(map);
+        }
+        next.spent += meter.spent() - spent_before;
+        if next.spent > other.spent {
+            std::mem::swap(&mut next, &mut other);
         }
     }
     Err(request.failure(attempts))
+}
+
+/// A puzzle with one solution, unless the attempt fails.
+fn grown<const W: usize>(
+    request: &RegionGenerator,
+    scatter: &Scatter<W>,
+    judge: &mut Judge<W>,
+    random: &mut Random,
+    meter: &mut Meter<'_>,
+) -> Result<Option<Map>> {
+    let RegionGenerator { n, stars, .. } = *request;
+    meter.spend((100 * n * n * stars) as u64)?;
+    let mut layout = Layout::blank(n, stars)?;
+    let Some(solution) = scatter.stars(random) else {
+        return Ok(None);
+    };
+    let smallest = if request.allows_single_squares { 1 } else { 2 };
+    let is_filled = stars::join(&mut layout, solution, random).is_some()
+        && Growth::new(&mut layout, judge, random, solution, smallest).fill(meter)?;
+    Ok(is_filled.then(|| Map::of(&layout)))
+}
+
+/// It grades the map, not the layout that was grown: the numbers of the regions break the ladder's
+/// ties, and so may decide a grade.
+fn is_wanted<const W: usize>(
+    request: &RegionGenerator,
+    map: &Map,
+    meter: &mut Meter<'_>,
+) -> Result<bool> {
+    let layout = map.layout::<W>(request.stars)?;
+    let mut state = State::new(&layout);
+    let hardest = climb(&layout, &mut state, Rule::Supposition, meter)?;
+    let has_grade = request.grade.is_none() || hardest.grade() == request.grade;
+    Ok(state.is_solved() && has_grade && !request.made.contains(&map.fingerprint()))
 }
