@@ -142,3 +142,18 @@ fn refusals_name_their_cause() {
         assert!(ran.stderr.contains(cause), "{arguments}: {}", ran.stderr);
     }
 }
+
+/// These were recorded on x86-64. They are not special, but no machine may give others.
+#[test]
+fn a_seed_gives_the_same_puzzles_everywhere() {
+    for (request, address) in [
+        ("8", "8/8/1/0k8t7dba2e50ghlh280e18sg"),
+        (
+            "10 --stars 2",
+            "10/10/2/4gn259khpd376m881050med82h6eqe3gce10",
+        ),
+    ] {
+        let made = generate(&format!("{request} --seed 1 --format puzz.link"));
+        assert_eq!(made, format!("https://puzz.link/p?starbattle/{address}\n"));
+    }
+}
