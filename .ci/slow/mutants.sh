@@ -27,7 +27,7 @@ prepare() {
     sed -i 's/^crate-type = .*/crate-type = ["rlib"]/' Cargo.toml
     # cargo-mutants passes over constructors, and over unsafe functions, which is nearly all of the C API.
     find src -name '*.rs' -exec sed -i 's/fn new(/fn r#new(/' {} +
-    sed -i -E 's/^(pub |pub\(super\) )?unsafe (fn|extern)/\1\2/' src/ffi/*.rs
+    find src/ffi -name '*.rs' -exec sed -i -E 's/^(pub |pub\(super\) )?unsafe (fn|extern)/\1\2/' {} +
 }
 
 # Keeps one in $ONE_IN of the mutants of a folder, whose kernels must be optimised and so take long to build.
