@@ -1,11 +1,11 @@
 //! Region puzzles.
 
-mod puzzle;
+pub(super) mod puzzle;
 
-mod text;
+pub(super) mod text;
 
-mod jobs;
+pub(super) mod jobs;
 
 pub(super) mod steps;
 
-mod generator;
+pub(super) mod generator;

@@ -1,8 +1,10 @@
-//! Every entry point, called as C calls it: each output is uninitialised memory of exactly the
+//! The entry points, called as C calls them: each output is uninitialised memory of exactly the
 //! stated length.
 //!
 //! The boards are small enough for Miri, which then sees any read of an output and any pointer that
 //! is misused.
+
+mod lending;
 
 use super::{attack::*, cancel::*, count::*, list::*, options::*, parse::*, position::*};
 use super::{merge::*, problem::*, shard::*, simple::*, solve::*, status::*, svg::*};
