@@ -14,12 +14,14 @@
 //! ```text
 //! orbits     which quadrants, rows and classes the board's symmetries leave to do
 //! share      does the sum above for all the placements on one set of rows
+//! streams    keeps the other side of its joins
 //! products   its inner loop
 //! ```
 
 mod orbits;
 mod products;
 mod share;
+mod streams;
 
 use super::grid::Grid;
 use crate::board::PackedRemainder;
@@ -32,6 +34,7 @@ use orbits::Orbits;
 use share::{Limits, Worker};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use streams::Streams;
 
 /// For each square of an n×n board, row by row, the solutions that put one of the missing queens
 /// there. Needs 2 ≤ n ≤ 32.
@@ -56,10 +59,11 @@ fn count_on(
     let mut shares = orbits.shares(watch)?;
     // In a random order, the part of them that is done is a fair guess at the part of the work.
     Random::new(0).shuffle(&mut shares);
+    let streams = Streams::new(grid, limits.stream_bytes, backend, watch)?;
     let taken = AtomicUsize::new(0);
     let sums = Mutex::new(memory::filled(grid.n * grid.n, 0)?);
     watch.parallel(threads, |watch| {
-        let mut worker = Worker::new(grid, limits, backend, watch)?;
+        let mut worker = Worker::new(grid, &streams, limits, backend, watch)?;
         loop {
             let index = taken.fetch_add(1, Relaxed);
             let Some(&share) = shares.get(index) else {
@@ -87,6 +91,7 @@ mod tests {
     const TINY: Limits = Limits {
         placements: 4.0,
         entries: 24,
+        stream_bytes: 500,
     };
 
     fn check(puzzle: &Puzzle) -> bool {

@@ -158,7 +158,7 @@ impl<'a> Orbits<'a> {
         Ok(())
     }
 
-    /// The classes whose footprint on a share's rows is the least of its images in that quadrant.
+    /// The classes, ascending, whose footprint on a share's rows is the least of its images in that quadrant.
     pub(super) fn classes_of(&self, share: Share) -> Result<Vec<WeightedClass>> {
         let Share { quadrant, rows, .. } = share;
         let on_board = |half: HalfSet, parity| {

@@ -14,6 +14,7 @@
 
 use super::orbits::{Parities, Share, WeightedClass};
 use super::products::AddProducts;
+use super::streams::Streams;
 use crate::count::halves::{HalfSet, Halves, Parity};
 use crate::count::join::{
     Class, Density, Itemised, Join, Offset, Pivot, Quadrant, Recipe, Scratch, Side, Stream, Table,
@@ -35,12 +36,15 @@ pub(super) struct Limits {
     pub placements: f64,
     /// The most entries in a table with a row for each placement, unless one row has more.
     pub entries: usize,
+    /// The streams that are kept, between all the threads.
+    pub stream_bytes: usize,
 }
 
 impl Limits {
     pub(super) const USUAL: Self = Self {
         placements: 1e6,
         entries: 1 << 20,
+        stream_bytes: 1 << 27,
     };
 }
 
@@ -59,6 +63,7 @@ pub(super) struct Worker<'a> {
 /// All that any of a thread's joins needs.
 struct Joiner<'a> {
     grid: &'a Grid,
+    streams: &'a Streams<'a>,
     backend: Backend,
     scratch: Scratch,
     watch: &'a Watch<'a>,
@@ -69,6 +74,7 @@ struct Pivots {
     quadrant: Parities,
     /// Each with the numbers of its table rows.
     blocks: Vec<(Range<usize>, Pivot)>,
+    /// The first so many of a stream's classes.
     streamed: Vec<Class>,
 }
 
@@ -81,6 +87,7 @@ impl Pivots {
 impl<'a> Worker<'a> {
     pub(super) fn new(
         grid: &'a Grid,
+        streams: &'a Streams<'a>,
         limits: Limits,
         backend: Backend,
         watch: &'a Watch<'a>,
@@ -90,6 +97,7 @@ impl<'a> Worker<'a> {
             limits,
             joiner: Joiner {
                 grid,
+                streams,
                 backend,
                 scratch: Scratch::default(),
                 watch,
@@ -137,9 +145,21 @@ impl<'a> Worker<'a> {
         classes: &[Class],
         placements: &Itemised,
     ) -> Result<Vec<u128>> {
-        let Joiner { grid, watch, .. } = self.joiner;
+        let Joiner {
+            grid,
+            streams,
+            watch,
+            ..
+        } = self.joiner;
         let own = self.joiner.own_pivots(share, placements, self.limits)?;
         let other = self.joiner.other_pivot(share, classes, &own.streamed)?;
+        let columns = grid.half_columns()[share.quadrant.columns];
+        let place_of_complement = |class: &Class| {
+            other
+                .streamed
+                .partition_point(|it| it.0 < columns - class.0)
+        };
+        let places = memory::collect(classes.iter().map(place_of_complement))?;
         let row_len = own.row_len();
         let most_rows = own.blocks[0].0.len();
         self.partners.reset(most_rows * row_len, watch)?;
@@ -151,21 +171,30 @@ impl<'a> Worker<'a> {
         let mut factors = memory::filled(classes.len() * row_len, 0)?;
         let mut solutions = memory::filled(placements.len(), 0)?;
 
+        let spare = &mut None;
         let remaining_rows = grid.half_rows()[share.quadrant.rows.other()];
         for partner_rows in remaining_rows.subsets(share.partner_queens)? {
             if !has_room(grid, share, partner_rows) {
                 continue;
             }
-            let stream = self.joiner.stream(&other, remaining_rows - partner_rows)?;
+            let other_rows = remaining_rows - partner_rows;
+            let stream = streams.get(other.quadrant.partner(), other_rows, spare, watch)?;
             let (rows, pivot) = &other.blocks[0];
             self.others.reset(rows.len() * other.row_len(), watch)?;
-            self.joiner.join(&other, pivot, &stream, &mut self.others)?;
-            if !transpose(&self.others, other.row_len(), &mut factors, row_len, watch)? {
+            self.joiner.join(&other, pivot, stream, &mut self.others)?;
+            if !transpose(
+                &self.others,
+                other.row_len(),
+                &places,
+                &mut factors,
+                row_len,
+                watch,
+            )? {
                 continue;
             }
-            let stream = self.joiner.stream(&own, partner_rows)?;
+            let stream = streams.get(own.quadrant.partner(), partner_rows, spare, watch)?;
             for (rows, pivot) in &own.blocks {
-                self.joiner.join(&own, pivot, &stream, &mut self.partners)?;
+                self.joiner.join(&own, pivot, stream, &mut self.partners)?;
                 self.joiner.backend.run_wide(AddProducts {
                     partners: &mut self.partners.entries,
                     factors: &factors,
@@ -200,12 +229,12 @@ impl<'a> Joiner<'a> {
 
     fn own_pivots(&self, share: Share, placements: &Itemised, limits: Limits) -> Result<Pivots> {
         let quadrant = share.quadrant;
-        let columns = self.grid.half_columns()[quadrant.columns.other()];
-        let streamed = columns.subsets(share.partner_queens)?;
         let mut pivots = Pivots {
             quadrant,
             blocks: Vec::new(),
-            streamed: memory::collect(streamed.into_iter().map(Class))?,
+            streamed: self
+                .streams
+                .classes(quadrant.partner(), share.partner_queens)?,
         };
         // A lane must be a single placement, which rules out the dense way of counting matches.
         let density = match density(self.grid, share.rows.len() + share.partner_queens, 0) {
@@ -222,18 +251,22 @@ impl<'a> Joiner<'a> {
         Ok(pivots)
     }
 
-    /// Its table has a row for each of our streamed classes, and a column for each of our pivot's.
+    /// Its table has a row for each of our streamed classes, and a column for each of our pivot's. The
+    /// classes that symmetry leaves to a share are the greater ones, so their complements come early in
+    /// a stream, and few other columns lie among theirs.
     fn other_pivot(&self, share: Share, classes: &[Class], streamed: &[Class]) -> Result<Pivots> {
         let quadrant = Parities {
             rows: share.quadrant.rows,
             columns: share.quadrant.columns.other(),
         };
         let complement = |class: &Class, parity| Class(self.grid.half_columns()[parity] - class.0);
-        let to_stream = |class| complement(class, share.quadrant.columns);
+        let last = complement(&classes[0], share.quadrant.columns);
+        let mut to_stream = self.streams.classes(quadrant.partner(), last.0.len())?;
+        to_stream.retain(|&class| class <= last);
         let mut pivots = Pivots {
             quadrant,
             blocks: Vec::new(),
-            streamed: memory::collect(classes.iter().map(to_stream))?,
+            streamed: to_stream,
         };
         let rows = memory::collect(streamed.iter().enumerate().map(|(row, class)| TableRow {
             class: complement(class, quadrant.columns),
@@ -249,11 +282,6 @@ impl<'a> Joiner<'a> {
         )?;
         pivots.blocks.try_push((0..rows.len(), pivot))?;
         Ok(pivots)
-    }
-
-    fn stream(&self, pivots: &Pivots, rows: HalfSet) -> Result<Stream> {
-        let quadrant = self.quadrant(pivots.quadrant.partner(), rows);
-        Stream::new(quadrant, &pivots.streamed, self.backend, self.watch)
     }
 
     /// Adds to `table` the matches of one block of some pivots.
@@ -297,10 +325,11 @@ fn has_room(grid: &Grid, share: Share, partner_rows: HalfSet) -> bool {
     has_room_on_rows(grid, if is_black { own } else { grid.rows - own })
 }
 
-/// Writes each column of a table as a row of `out`, and says whether any entry is more than 0.
+/// Writes each of some columns of a table as a row of `out`, and says whether any entry is more than 0.
 fn transpose(
     table: &Table,
     row_len: usize,
+    columns: &[usize],
     out: &mut [u32],
     out_row_len: usize,
     watch: &Watch<'_>,
@@ -308,12 +337,16 @@ fn transpose(
     /// Columns between two polls.
     const COLUMNS: usize = 256;
     let mut seen = 0;
-    for (column, out_row) in out.chunks_exact_mut(out_row_len).enumerate() {
+    for (done, (&column, out_row)) in columns
+        .iter()
+        .zip(out.chunks_exact_mut(out_row_len))
+        .enumerate()
+    {
         for (out, row) in out_row.iter_mut().zip(table.entries.chunks_exact(row_len)) {
             *out = row[column];
             seen |= *out;
         }
-        if column.is_multiple_of(COLUMNS) {
+        if done.is_multiple_of(COLUMNS) {
             watch.poll()?;
         }
     }
