@@ -9,9 +9,9 @@ use super::exact::{Exact, Outcome};
 use super::graph::{Graph, NARROW};
 use super::repair::Repair;
 use super::verdict::Verdict;
-use crate::board::{Remainder, RowOrColumn};
+use crate::board::{Remainder, RowOrColumn, Square};
 use crate::error::Result;
-use crate::memory::Grow;
+use crate::memory::{self, Grow};
 use crate::random::Random;
 use crate::run::Meter;
 
@@ -25,6 +25,9 @@ const WORK_PER_LINE: u64 = 1 << 10;
 pub(super) struct Bottleneck {
     /// Rows first, and each kind ascending.
     lines: Vec<RowOrColumn>,
+    /// Queens that filled them all in an earlier solution, or none. Hints solve a board thousands of
+    /// times, each with one more queen, who seldom attacks these.
+    known: Vec<Square>,
 }
 
 impl Bottleneck {
@@ -49,28 +52,34 @@ impl Bottleneck {
                 return Ok(None);
             }
         }
-        Ok((!lines.is_empty()).then_some(Self { lines }))
+        Ok((!lines.is_empty()).then_some(Self {
+            lines,
+            known: Vec::new(),
+        }))
     }
 
     /// Makes one brief attempt to fill the free rows of `columns`. The board may have gained queens
     /// since its bottleneck was found.
     pub(super) fn try_first(
-        &self,
+        &mut self,
         remainder: &Remainder<'_>,
         seeds: &mut Random,
         columns: &mut [u32],
         meter: &mut Meter<'_>,
     ) -> Result<Verdict> {
-        let lines = self.lines.iter().copied();
-        let graph = Graph::around(remainder, lines.filter(|&at| remainder.is_free(at)), meter)?;
-        let mut exact = Exact::new(&graph, Some(seeds.fork()), meter)?;
-        match exact.next(WORK_PER_LINE * self.lines.len() as u64, meter)? {
-            Outcome::Found => {}
-            Outcome::Exhausted => return Ok(Verdict::Impossible),
-            Outcome::Paused => return Ok(Verdict::NotYet),
+        let mut queens = std::mem::take(&mut self.known);
+        if queens.is_empty() || !queens.iter().all(|&queen| remainder.is_open(queen)) {
+            let lines = self.lines.iter().copied();
+            let graph = Graph::around(remainder, lines.filter(|&at| remainder.is_free(at)), meter)?;
+            let mut exact = Exact::new(&graph, Some(seeds.fork()), meter)?;
+            match exact.next(WORK_PER_LINE * self.lines.len() as u64, meter)? {
+                Outcome::Found => queens = memory::collect(exact.queens())?,
+                Outcome::Exhausted => return Ok(Verdict::Impossible),
+                Outcome::Paused => return Ok(Verdict::NotYet),
+            }
         }
         let mut rest = remainder.try_clone(meter)?;
-        for queen in exact.queens() {
+        for &queen in &queens {
             // One that fills both a narrow row and a narrow column comes twice.
             if rest.is_open(queen) {
                 rest.place(queen)?;
@@ -78,10 +87,13 @@ impl Bottleneck {
             }
         }
         let mut repair = Repair::new(&rest, columns, seeds.fork(), meter)?;
-        Ok(match repair.try_briefly(meter)? {
-            Verdict::Solved => Verdict::Solved,
+        if repair.try_briefly(meter)? != Verdict::Solved {
             // Other queens in the bottleneck may leave more room.
-            _ => Verdict::NotYet,
-        })
+            return Ok(Verdict::NotYet);
+        }
+        if self.lines.iter().all(|&line| remainder.is_free(line)) {
+            self.known = queens;
+        }
+        Ok(Verdict::Solved)
     }
 }

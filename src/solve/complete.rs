@@ -83,7 +83,7 @@ fn complete_within(
     for queen in narrowed.added_queens() {
         columns[queen.row as usize] = queen.col;
     }
-    if let Some(bottleneck) = Bottleneck::of(&narrowed, meter)?
+    if let Some(mut bottleneck) = Bottleneck::of(&narrowed, meter)?
         && let Some(completion) =
             Completion::of(bottleneck.try_first(&narrowed, seeds, columns, meter)?)
     {
