@@ -3,6 +3,7 @@
 
 mod common;
 
+use common::families::{is_solution, planted};
 use common::naive::{self, Puzzle};
 use common::{TOTALS, UNIQUE_TOTALS};
 use queens::{Cancel, Diagonal, ErrorKind, Order, Problem, Square};
@@ -247,6 +248,24 @@ fn unique_solutions_of_large_symmetric_boards() {
         assert!(!solutions.is_empty());
         problem.set_unique(true);
         check(problem, &solutions, &mut rng);
+    }
+}
+
+/// The list starts around one solution, and must still reach the end of a board that has few.
+#[test]
+fn any_order_misses_nothing_and_repeats_nothing_on_a_large_board() {
+    let mut rng = fastrand::Rng::with_seed(8);
+    let planted = [(25, 160), (28, 175), (34, 205)].map(|(n, open)| planted(n, open, &mut rng));
+    for puzzle in planted.into_iter().chain([26, 41, 64].map(Puzzle::empty)) {
+        let mut problem = puzzle.problem();
+        problem.set_order(Order::Any);
+        problem.set_limit(Some(5000));
+        let mut all = drain(&problem, 999);
+        assert!(all.len() > 1 && all.iter().all(|it| is_solution(&puzzle, it)));
+        all.sort();
+        all.dedup();
+        assert_eq!(problem.count(), Ok(all.len() as u128));
+        assert_eq!(all.len() == 5000, puzzle.blocked.is_empty());
     }
 }
 

@@ -100,6 +100,13 @@ impl Node {
         Part::new(self.chosen, self.rows, self.columns, is_open)
     }
 
+    /// Whether so few of its squares are open that the order of its lines decides a search's time.
+    pub(super) fn is_tight(&self) -> bool {
+        const PERCENT_OPEN: usize = 45;
+        let open: usize = self.rows.iter().map(|row| self.open[row].len()).sum();
+        100 * open < PERCENT_OPEN * self.rows.len().pow(2)
+    }
+
     /// A square of the row or column with the fewest. `None` if some line has none, or no row is
     /// left. The board has `size` free rows in all.
     pub(super) fn tightest(&self, size: usize) -> Option<Choice> {

@@ -2,11 +2,14 @@
 //!
 //! Lexicographic order forces it to branch on the top row, which on a tight board would wander for
 //! ever in subtrees that hold nothing. So before it enters one, a probe must find a solution there.
+//!
+//! In any order, a large board starts with the solutions nearest to the first that a probe finds. They
+//! lie many times closer together than those at the end of a blind descent.
 
 use super::node::{Choice, ColumnIndex, Node, branch};
 use super::part::Part;
 use super::probe::{Probe, WORK_OF_A_STEP};
-use crate::board::{Lines, PackedRemainder};
+use crate::board::{Lifting, Lines, PackedRemainder};
 use crate::error::Result;
 use crate::memory::{self, Grow};
 use crate::problem::Order;
@@ -21,6 +24,9 @@ const UNPROBED_ROWS: usize = 17;
 /// In any order, a loose board with this few rows left is still filled from the top, because the
 /// join is fastest on adjacent rows.
 const TOP_DOWN_ROWS: usize = 24;
+/// In any order, a tight node is split on its tightest line down to this many rows, because a part is
+/// filled from the top.
+const TIGHT_PART_ROWS: usize = 10;
 
 pub(super) enum Next {
     Part(Part),
@@ -36,6 +42,8 @@ pub(super) struct Search {
     /// At work on the last node, if that needs it.
     probe: Probe,
     index: ColumnIndex,
+    /// Whether it has yet to go down to the neighbourhood of its first solution.
+    seeks_neighbourhood: bool,
 }
 
 impl Search {
@@ -54,6 +62,7 @@ impl Search {
             stack,
             probe: Probe::new(),
             index,
+            seeks_neighbourhood: order == Order::Any && board.rows.len() > TOP_DOWN_ROWS,
         })
     }
 
@@ -66,21 +75,53 @@ impl Search {
                 return Ok(Next::End);
             };
             let rows_left = node.rows.len();
+            let part_rows = match self.order {
+                Order::Any if node.is_tight() => TIGHT_PART_ROWS,
+                _ => Part::MAX_ROWS,
+            };
             if node.needs_probe && rows_left > UNPROBED_ROWS {
                 match self.probe.advance(node, board, &self.index, meter)? {
                     Verdict::NotYet => {}
                     Verdict::Impossible => _ = self.stack.pop(),
                     Verdict::Solved | Verdict::Retired => node.needs_probe = false,
                 }
-            } else if rows_left <= Part::MAX_ROWS {
+            } else if rows_left <= part_rows {
                 let part = node.part();
                 self.stack.pop();
                 return Ok(Next::Part(part));
+            } else if self.seeks_neighbourhood {
+                self.descend_to_neighbourhood(board)?;
+                self.seeks_neighbourhood = false;
+                return Ok(Next::Paused);
             } else {
                 self.split_last(board)?;
             }
         }
         Ok(Next::Paused)
+    }
+
+    /// Places the queens of the probe's solution in the last node, those who would open the fewest squares
+    /// first. So each node that is left behind lifts one more of them than the node above it.
+    fn descend_to_neighbourhood(&mut self, board: &PackedRemainder) -> Result<()> {
+        let Some(&solution) = self.probe.witness() else {
+            return Ok(());
+        };
+        let lifted = memory::collect(Lifting::new(board, |row| solution[row].into())?)?;
+        self.stack.try_reserve(lifted.len())?;
+        for &row in lifted[Part::MAX_ROWS..].iter().rev() {
+            let last = self.stack.len() - 1;
+            let node = &mut self.stack[last];
+            if node.rows.contains(row) {
+                node.needs_probe = true;
+                let choice = Choice {
+                    row,
+                    col: solution[row].into(),
+                    ways: node.open[row].len(),
+                };
+                branch(&mut self.stack, board, &self.index, choice)?;
+            }
+        }
+        Ok(())
     }
 
     /// Replaces the last node by its two halves, or drops it if it is a dead end.
@@ -114,7 +155,7 @@ impl Search {
             return node.first_from(tightest.row, start.into()).map(Split::Hard);
         }
         let is_far_tighter = tightest.ways == 2 || 2 * tightest.ways <= node.open[top].len();
-        if is_far_tighter || node.rows.len() > TOP_DOWN_ROWS {
+        if is_far_tighter || node.is_tight() || node.rows.len() > TOP_DOWN_ROWS {
             return Some(Split::Plain(tightest));
         }
         node.scattered_in(top, size).map(Split::Blind)
