@@ -1,7 +1,8 @@
 //! Choosing how to count a prepared board. The choice steers speed alone.
 //!
 //! It rests on guesses at each method's time: colour split's from its plan, and backtracking's from
-//! a few random descents of its tree. Those also say about how many solutions there are.
+//! a few random descents of its tree. Those also say about how many solutions there are. A board
+//! is *tight* if it has hardly any for its number of free rows.
 
 use super::inclusion_exclusion;
 use super::job::Job;
@@ -28,7 +29,7 @@ const MODEST_LIMIT: u64 = 50_000;
 /// Solutions are plentiful if there seem to be this many times the limit.
 const PLENTY: f64 = 8.0;
 
-/// With more free rows than this, the exact search needs its widest words, and is slow.
+/// With more free rows than this, the solver's search needs its widest words, and is slow.
 const FEW_ROWS: usize = 32;
 /// With fewer, it beats a neighbourhood unless at least this share of the squares is open.
 const LOOSE: f64 = 0.8;
@@ -43,7 +44,7 @@ const WORTH_A_SUM: f64 = 2e6;
 
 // Fitted to measurements; in nanoseconds.
 const PER_SEARCH_NODE: f64 = 25.0;
-const PER_EXACT_SOLUTION: f64 = 2000.0;
+const PER_SOLVED_SOLUTION: f64 = 2000.0;
 
 #[allow(clippy::large_enum_variant)] // There is one for a whole count.
 pub(super) enum Method {
@@ -53,9 +54,9 @@ pub(super) enum Method {
     Units(Job, f64),
     /// For a nearly empty board: see `inclusion_exclusion.rs`.
     Sum(Vec<Summand>),
-    /// The solver's exact search, which learns from its dead ends: for boards with few solutions
+    /// The solver's search, which learns from its dead ends: for boards with few solutions
     /// for their size, or when a few solutions are enough.
-    Exact,
+    OneByOne,
     /// For a limit far below the total: see `neighbourhood.rs`.
     Neighbourhood,
 }
@@ -80,7 +81,7 @@ pub(super) fn choose(
 ) -> Result<Method> {
     let rows = remainder.missing();
     if rows > NEVER_TIGHT && limit.is_some_and(|limit| limit <= SMALL_LIMIT) {
-        Ok(Method::Exact)
+        Ok(Method::OneByOne)
     } else if rows > ALWAYS_SEARCH && remainder.is_empty_board() {
         for_empty_board(rows as u32, limit)
     } else {
@@ -95,7 +96,7 @@ fn for_empty_board(n: u32, limit: Option<u64>) -> Result<Method> {
         return Ok(split);
     }
     match limit {
-        Some(..=SMALL_LIMIT) => Ok(Method::Exact),
+        Some(..=SMALL_LIMIT) => Ok(Method::OneByOne),
         Some(_) => Ok(Method::Neighbourhood),
         None => Err(error!(InvalidArgument, "{}", PastTheLimit(n))),
     }
@@ -109,12 +110,12 @@ fn for_constrained_board(
     let n = remainder.size() as u32;
     let rows = remainder.missing();
     let packed = remainder.pack(&mut Meter::new(watch))?;
-    // The method for a limit that will soon be reached, or never.
+    // The fallback when no job pays: the limit is small, or the board seems to have no solution.
     let suits_neighbourhood = limit.is_some_and(|limit| limit > SMALL_LIMIT)
         && (rows > FEW_ROWS || packed.open_share() >= LOOSE);
     let from_one_solution = match suits_neighbourhood {
         true => Method::Neighbourhood,
-        false => Method::Exact,
+        false => Method::OneByOne,
     };
     if rows > NEVER_TIGHT && limit.is_some_and(|limit| limit <= reached_while_choosing(rows)) {
         return Ok(from_one_solution);
@@ -260,7 +261,7 @@ impl Candidate {
             Job::Search(_) => (self.nanoseconds / 100.0).min(2e9),
         };
         match limit {
-            Some(limit) if PER_EXACT_SOLUTION * (limit as f64) < until_the_first => None,
+            Some(limit) if PER_SOLVED_SOLUTION * (limit as f64) < until_the_first => None,
             _ => Some(Method::Units(self.job, self.nanoseconds)),
         }
     }

@@ -1,5 +1,9 @@
 //! How many solutions there are. `docs/counting.md` explains the method, and `method.rs` says which
 //! board gets which.
+//!
+//! A `Remainder` is what the placed queens leave: *free* lines have no queen, and *open* squares may
+//! take one. A `PackedRemainder` has a word of open squares for each free row. A `Watch` says when
+//! to stop, and a `Meter` polls one after so much work.
 
 mod attacks;
 mod burnside;

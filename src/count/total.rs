@@ -27,8 +27,8 @@ pub(super) fn count_remainder(
         Method::Refuted => 0,
         Method::Units(job, nanoseconds) => sum(&job, nanoseconds, most, watch)?,
         Method::Sum(summands) => add_up(&summands, |summand| summand.nanoseconds, watch)?,
-        // Solving first settles the boards that only the solver's other methods can refute.
-        method @ (Method::Exact | Method::Neighbourhood) => {
+        // One solution first: `find_solution` refutes boards on which a count would search for long.
+        method @ (Method::OneByOne | Method::Neighbourhood) => {
             let Some(solution) = find_solution(remainder, watch)? else {
                 return Ok(0);
             };
@@ -65,7 +65,7 @@ pub(super) fn total_within(
             add_up(summands, |_| 0.0, watch).map(Some)
         }
         Method::Units(..) | Method::Sum(_) | Method::Neighbourhood => Ok(None),
-        Method::Exact => Ok(count_within(nanoseconds, remainder, watch)?.map(u128::from)),
+        Method::OneByOne => Ok(count_within(nanoseconds, remainder, watch)?.map(u128::from)),
     }
 }
 

@@ -46,6 +46,7 @@ pub(super) fn has_few_matches<R: Register>(
         }
         matches += sum_of_lanes(by_word);
     }
+    // One octet in `octet_step` was tested, which stands for that share of the classes.
     let classes_sampled = stream.classes_spanned() / octet_step;
     matches * BREAK_EVEN < placements * classes_sampled
 }

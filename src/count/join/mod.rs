@@ -17,6 +17,10 @@
 //! [`Stream`] flows down that tree, loses at each node the placements that use the node's diagonal,
 //! and is tested against the node's vectors: about a nanosecond for each.
 //!
+//! The kernels are generic over a `Register` of 256 or 512 bits, made of 32-bit *words* and 128-bit
+//! *parts*. A `Vector`, such as `R::Narrow`, always has 256. `R::outline` runs a closure as a function
+//! of its own, with the same instruction set. In prose, a pivot's *vector* is that many placements.
+//!
 //! ```text
 //! diagonals     numbers a quadrant's diagonals, and says where the other quadrant lies
 //! quadrant      lists a quadrant's placements by class, in the arrays of `placements`

@@ -102,7 +102,9 @@ impl ItemPivot {
         let mut pivots = Vec::new();
         for first in (0..items.len()).step_by(Itemised::MOST_AT_ONCE) {
             let end = items.len().min(first + Itemised::MOST_AT_ONCE);
-            pivots.try_push(placements.pivot(first..end, 0, recipe, watch)?)?;
+            // Listing fills no table: a row's number only names a placement.
+            let row_len = 0;
+            pivots.try_push(placements.pivot(first..end, row_len, recipe, watch)?)?;
         }
         Ok(Self { items, pivots })
     }

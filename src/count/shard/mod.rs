@@ -11,7 +11,7 @@
 //! | `scheme.rs` | which units that is cut into |
 //! | `sum.rs` | computing one shard |
 //! | `shortcut.rs` | its value at once, on a board that a plain count settles far sooner |
-//! | `resume.rs` | doing so with a checkpoint |
+//! | `resume.rs` | computing one shard with a checkpoint |
 //! | `record.rs`, `format/`, `store/` | what a checkpoint says, its text, and its file |
 //! | `provenance.rs` | the part of it that says what did the work |
 //! | `merge/` | adding checkpoints up, and checking them |

@@ -76,7 +76,7 @@ fn prefix_job(free: &FreeLines) -> Result<Job> {
     Search::in_units(&board, Turn::None, fewest_prefix_units(free)).map(Job::Search)
 }
 
-/// That of a board whose only square is blocked.
+/// For queens that conflict. A 1×1 board with its square blocked gives one.
 fn job_without_units() -> Result<Job> {
     prefix_job(&FreeLines {
         rows: memory::collect([FreeRow { row: 0, open: 0 }])?,

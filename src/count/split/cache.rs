@@ -1,7 +1,7 @@
 //! Keeping pivots or streams for reuse, within a budget of memory.
 //!
-//! Their rows come round in a cycle, in which the newest value is the last to be needed again. So
-//! when the cache is full, the newest is the one to go.
+//! A unit visits the rotations of its rows in turn, so the newest value is the last to be needed
+//! again. So when the cache is full, the newest is the one to go.
 
 use super::colour::Colour;
 use crate::count::halves::HalfSet;

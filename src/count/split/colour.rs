@@ -9,7 +9,8 @@
 //!
 //! The first colour is black, where row + column is even, with one exception. On an empty board of
 //! even size, a left-right mirror exchanges black and white, so either may go first. There
-//! `row_splits.rs` also uses this picture moved down a row.
+//! `row_splits.rs` rotates the rows, and after an odd number of steps the first colour's pivot is on
+//! odd rows and even columns, which are white. The count is the same, as that mirror keeps every row.
 
 use crate::count::halves::Parity;
 use std::ops::{Index, IndexMut};

@@ -260,10 +260,10 @@ fn mean_row_splits(grid: &Grid, queens: ByParity<usize>, with_same_key: usize) -
     let with_same_key = with_same_key as f64;
     match grid.symmetry {
         Symmetry::None => 1.0,
-        // Twice as many, and each row split stands for its mirror image.
-        Symmetry::EvenBoard if 2 * (queens.even + queens.odd) < grid.n => with_same_key,
-        // Twice as many, and each also stands for the two with the colours exchanged.
-        Symmetry::EvenBoard => with_same_key / 2.0,
+        // Each row split stands for two: itself and its mirror image.
+        Symmetry::EvenBoard if 2 * (queens.even + queens.odd) < grid.n => 2.0 * with_same_key / 2.0,
+        // Each stands for four: those two, and the same with the colours exchanged.
+        Symmetry::EvenBoard => 2.0 * with_same_key / 4.0,
         // Each stands for its mirror image.
         Symmetry::OddBoard => with_same_key / 2.0,
     }

@@ -15,6 +15,9 @@
 //! A half's key is its bracelet, which neither rotation nor mirroring changes. That is because the
 //! row splits of a unit are rotations of each other, and each stands for its mirror image too. With
 //! one key they all need the same sets of columns, and so can share tables.
+//!
+//! On an empty even board, a colour has equally many queens on even rows, odd rows, even columns and
+//! odd columns. So all four keys compare, and a half with n / 4 members means that the colours tie.
 
 use crate::count::halves::{HalfSet, Parity};
 

@@ -253,7 +253,8 @@ impl<'a> Joiner<'a> {
 
     /// Its table has a row for each of our streamed classes, and a column for each of our pivot's. The
     /// classes that symmetry leaves to a share are the greater ones, so their complements come early in
-    /// a stream, and few other columns lie among theirs.
+    /// a stream, and few other columns lie among theirs. (Footprints compare by rows first, so the lesser
+    /// of a footprint and its transpose is the one with the greater columns.)
     fn other_pivot(&self, share: Share, classes: &[Class], streamed: &[Class]) -> Result<Pivots> {
         let quadrant = Parities {
             rows: share.quadrant.rows,

@@ -74,6 +74,7 @@ impl Enumeration {
             return Ok(None);
         }
         let mut enumeration = Self {
+            // Even an empty board gets a constrained grid, so that each row split is a unit.
             plan: Plan::new(Grid::constrained(n as u32, board))?,
             pieces: Vec::new(),
             is_empty_board: board.placed.is_empty() && board.open_share() == 1.0,
@@ -154,19 +155,23 @@ impl Enumeration {
         if !self.is_empty_board {
             return Some(Reflections::default());
         }
-        let turned = black.mirrored(grid.n);
+        // Black's rows after each reflection. On an even board, one alone exchanges the colours.
+        let after_both = black.mirrored(grid.n);
         if Parity::of(grid.n) == Parity::Odd {
-            return (black <= turned).then_some(Reflections {
+            return (black <= after_both).then_some(Reflections {
                 left_to_right: false,
-                top_to_bottom: turned != black,
+                top_to_bottom: after_both != black,
             });
         }
-        let mirrored = grid.rows - black;
-        let flipped = grid.rows - turned;
-        (black <= turned.min(mirrored).min(flipped)).then_some(Reflections {
-            left_to_right: true,
-            top_to_bottom: flipped != black && flipped != mirrored,
-        })
+        let after_left_to_right = grid.rows - black;
+        let after_top_to_bottom = grid.rows - after_both;
+        (black <= after_both.min(after_left_to_right).min(after_top_to_bottom)).then_some(
+            Reflections {
+                left_to_right: true,
+                top_to_bottom: after_top_to_bottom != black
+                    && after_top_to_bottom != after_left_to_right,
+            },
+        )
     }
 
     /// Where a unit's solutions have the queen of each free row.
