@@ -25,4 +25,4 @@ def test_signatures() -> None:
 
 
 def test_version() -> None:
-    assert queens.__version__ == importlib.metadata.version("queens")
+    assert queens.__version__ == importlib.metadata.version("libqueens")
