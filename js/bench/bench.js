@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import * as queens from "libqueens";
 import * as backtrack from "./backtrack.js";
 
@@ -35,20 +35,26 @@ function listOneByOne(n) {
   return sum;
 }
 
+/** The CPU time so far, which other processes disturb less than they do the clock. */
+function cpuMilliseconds() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /**
  * The best of as many runs as fit in a second and a half.
  * @param {Job} job
  * @param {number} n
  */
 function time(job, n) {
-  const deadline = performance.now() + 1500;
+  const deadline = cpuMilliseconds() + 1500;
   let milliseconds = Infinity;
   let result;
   do {
-    const start = performance.now();
+    const start = cpuMilliseconds();
     result = job(n);
-    milliseconds = Math.min(milliseconds, performance.now() - start);
-  } while (performance.now() < deadline);
+    milliseconds = Math.min(milliseconds, cpuMilliseconds() - start);
+  } while (cpuMilliseconds() < deadline);
   return { result, milliseconds };
 }
 
@@ -69,7 +75,8 @@ function compare(n, yardstick, ours) {
 }
 
 const module = readFileSync(new URL("../dist/queens.wasm", import.meta.url));
-console.log(`Node ${process.version}; the module has ${module.length} bytes, ${gzipSync(module).length} with gzip`);
+const compressed = `${gzipSync(module).length} with gzip and ${brotliCompressSync(module).length} with Brotli`;
+console.log(`Node ${process.version}; the module has ${module.length} bytes, ${compressed}`);
 
 for (const n of process.argv.length > 2 ? process.argv.slice(2).map(Number) : [12, 13, 14, 15, 16]) {
   compare(n, backtrack.count, { count: (n) => Number(queens.count(n)) });
