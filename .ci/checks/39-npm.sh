@@ -1,9 +1,12 @@
 # The npm package is built by the oldest supported Rust, is lint-free and typed, passes its tests, and works from its
-# tarball. The playground works in Chromium.
+# tarball. The playground works in Chromium, and the programs that it shows run.
 source .ci/routes.sh
 
 command -v npm >/dev/null || need_packages nodejs npm
 need_packages chromium
+use_installation
+cp -r "$root/python/queens" .
+cp "$prefix/lib/libqueens.so" queens
 use_oldest_rust
 export npm_config_loglevel=error npm_config_audit=false npm_config_fund=false
 
@@ -15,6 +18,7 @@ export npm_config_loglevel=error npm_config_audit=false npm_config_fund=false
     npm test
     node scripts/site.js
     npm run test:browser
+    LD_LIBRARY_PATH=$prefix/lib PYTHONPATH=$work npm run test:programs
 )
 
 echo '{ "type": "module" }' >package.json
