@@ -133,7 +133,7 @@ fn main() {
             println!(
                 "n\tyardstick\tqueens\testimate\testimate error\ttotal\testimated total\ttotal error"
             );
-            (12..=28).for_each(growth);
+            (12..=30).for_each(growth);
         }
         [mode, rest @ ..] if mode == "growth" => sizes(rest).for_each(growth),
         [mode, rest @ ..] if mode == "sets" => sizes(rest).for_each(instruction_sets),

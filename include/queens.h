@@ -295,8 +295,8 @@ typedef struct queens_total {
   uint64_t high;
 } queens_total;
 
-// The expected result and cost of a count. Each error is the half-width of a 95% interval from
-// sampling alone.
+// The expected result and cost of a count. Each error is the half-width of a 95% interval. That
+// of the time allows for the method as well as for sampling, but not for a change in load.
 typedef struct queens_estimate {
   // The number of solutions.
   double total;

@@ -28,9 +28,16 @@ const JUST_COUNT: f64 = 5e7;
 const DESCENTS: usize = 1 << 20;
 const DESCENTS_BETWEEN_POLLS: usize = 256;
 
-/// Timing goes on for this long, and for at least this many samples.
-const TIMING: Duration = Duration::from_secs(2);
+/// Timing takes at least so many samples, and so long. It then goes on until the error of sampling is
+/// this share of the time, or it has lasted too long.
 const FEWEST_TIMED: usize = 20;
+const SHORTEST_TIMING: Duration = Duration::from_secs(2);
+const PRECISE_ENOUGH: f64 = 0.08;
+const LONGEST_TIMING: Duration = Duration::from_secs(8);
+
+/// The share by which a time may be out however many samples it has, since a sample finds the caches in
+/// another state than a count does. `docs/counting.md` sets estimates beside real counts.
+const ERROR_OF_METHOD: f64 = 0.2;
 
 /// Steps of this size, modulo 1, cover the range from 0 to 1 evenly wherever they stop.
 const INVERSE_GOLDEN_RATIO: f64 = 0.618_033_988_749_895;
@@ -38,8 +45,8 @@ const INVERSE_GOLDEN_RATIO: f64 = 0.618_033_988_749_895;
 /// On a large board, nearly every solution has this many different rotations and reflections.
 const IMAGES: f64 = 8.0;
 
-/// The expected result and cost of a count. Each error is the half-width of a 95% interval from
-/// sampling alone.
+/// The expected result and cost of a count. Each error is the half-width of a 95% interval. That
+/// of the time allows for the method as well as for sampling, but not for a change in load.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Estimate {
@@ -102,7 +109,7 @@ impl Problem {
             total: total.mean,
             total_error: total.error,
             core_seconds: seconds.mean,
-            core_seconds_error: seconds.error,
+            core_seconds_error: seconds.error.hypot(ERROR_OF_METHOD * seconds.mean),
         })
     }
 }
@@ -198,14 +205,20 @@ fn time_plan(plan: &Plan, random: &mut Random, watch: &Watch<'_>) -> Result<Inte
     let mut samples = Vec::new();
     let mut fraction = random.fraction();
     let start = Instant::now();
-    while samples.len() < FEWEST_TIMED || start.elapsed() < TIMING {
+    loop {
         samples.try_push(Timed {
             fraction,
             plan_seconds: timer.sample(fraction, random, watch)?,
         })?;
         fraction = (fraction + INVERSE_GOLDEN_RATIO).fract();
+        if samples.len() < FEWEST_TIMED || start.elapsed() < SHORTEST_TIMING {
+            continue;
+        }
+        let seconds = evenly_spread_interval(&mut samples);
+        if seconds.error <= PRECISE_ENOUGH * seconds.mean || start.elapsed() > LONGEST_TIMING {
+            return Ok(seconds);
+        }
     }
-    Ok(evenly_spread_interval(&mut samples))
 }
 
 /// Times the summand that should take longest, and takes the others in proportion to their guesses.

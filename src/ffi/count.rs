@@ -15,8 +15,8 @@ pub struct queens_total {
     pub high: u64,
 }
 
-/// The expected result and cost of a count. Each error is the half-width of a 95% interval from
-/// sampling alone.
+/// The expected result and cost of a count. Each error is the half-width of a 95% interval. That
+/// of the time allows for the method as well as for sampling, but not for a change in load.
 #[repr(C)]
 pub struct queens_estimate {
     /// The number of solutions.

@@ -11,8 +11,8 @@ use std::io::{self, Write};
 pub enum Command {
     /// Estimate a count's total and its time on this machine, in seconds
     ///
-    /// Each ± is the half-width of a 95% interval, from sampling alone. The last line assumes that
-    /// the time falls in proportion to --threads, which may be more than this machine has.
+    /// Each ± is the half-width of a 95% interval, if the load stays as it is. The last line assumes
+    /// that the time falls in proportion to --threads, which may be more than this machine has.
     Estimate {
         /// Count rotations and reflections of a solution as one
         #[arg(long)]

@@ -65,6 +65,9 @@ impl Sides<'_> {
 
 /// What is to be done with the matches. Mark its methods `#[inline(always)]`.
 pub(in crate::count) trait PairSink {
+    /// Whether nearly every streamed placement has a match in every vector.
+    const HAS_MANY_MATCHES: bool;
+
     fn take<R: Register>(&mut self, tags: &[u32], sides: Sides<'_>) -> Result<()>;
 
     /// Called after the last.
@@ -225,7 +228,12 @@ impl<S: PairSink> PairTally<'_, S> {
             *item = self.items[usize::from(row)];
         }
 
-        matching.keep_matching::<R, PAIRS>(stream, tables)?;
+        let matching = if S::HAS_MANY_MATCHES {
+            stream
+        } else {
+            matching.keep_matching::<R, PAIRS>(stream, tables)?;
+            matching
+        };
         let matcher = tables.matcher::<R, PAIRS>();
         let mut placements = matching.placements().peekable();
         while placements.peek().is_some() {

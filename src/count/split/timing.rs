@@ -15,9 +15,10 @@
 use super::colour::{ByColour, Colour};
 use super::colour_join::{ColourJoin, Thinning};
 use super::cost::class_size;
+use super::grid::Grid;
 use super::layout::{Bounds, Layout, layouts};
 use super::plan::{Group, Plan};
-use super::row_splits::{ColourRows, row_splits, runs};
+use super::row_splits::{ColourRows, RowSplit, Run, row_splits, runs};
 use super::terms::Terms;
 use crate::count::join::{Scratch, Table};
 use crate::error::Result;
@@ -38,10 +39,6 @@ const MOST_PIVOT_THINNING: usize = 16;
 const LONGEST_JOIN: f64 = 6e7;
 const FEWEST_STREAMED_CLASSES: usize = 128;
 
-/// A join that takes fewer seconds than this is timed again, since a real count finds its memory in
-/// the cache.
-const SHORT_JOIN: f64 = 2e-3;
-
 /// The sum of products is timed on at most this many sets of even columns, and as many of odd ones.
 const MOST_SUMMED: usize = 512;
 
@@ -58,6 +55,7 @@ pub(in crate::count) struct Timer<'a> {
     survey: Vec<Surveyed>,
     scratch: Scratch,
     table: Table,
+    summed: Table,
 }
 
 /// The CPU seconds of the steps that make one table.
@@ -66,6 +64,8 @@ struct StepSeconds {
     pivots: f64,
     stream: f64,
     join: f64,
+    /// Adding it to the others of its run.
+    adding: f64,
 }
 
 impl<'a> Timer<'a> {
@@ -99,6 +99,7 @@ impl<'a> Timer<'a> {
             survey,
             scratch: Scratch::default(),
             table: Table::default(),
+            summed: Table::default(),
         })
     }
 
@@ -121,14 +122,17 @@ impl<'a> Timer<'a> {
         let splits = row_splits(grid, unit.rows)?;
         let drawn = random.below(splits.len());
 
-        let sums_per_split = runs(grid, &splits).count() as f64 / splits.len() as f64;
-        let mut seconds = self.time_sum(unit.group, watch)? * sums_per_split;
+        let run = run_with(grid, &splits, drawn);
+        let mut seconds = self.time_sum(unit.group, watch)? / run.splits.len() as f64;
         let layouts = layouts(grid, self.plan.column_sets(unit.group), Bounds::USUAL)?;
         for colour in Colour::BOTH {
             let rows = memory::collect(splits.iter().map(|split| split.rows_of(colour, grid)))?;
             let steps =
                 self.time_table(unit.group, colour, rows[drawn], &layouts[colour], watch)?;
-            seconds += self.share_of(steps, unit.group, &rows);
+            if colour != run.shared && run.splits.len() > 1 {
+                seconds += steps.adding;
+            }
+            seconds += self.share_of(steps, unit.group, &rows, drawn);
         }
         Ok(seconds / unit.group.split_cost * plan_cost)
     }
@@ -185,25 +189,19 @@ impl<'a> Timer<'a> {
         for block in &join.layout.blocks {
             let pivot = timed(&mut seconds.pivots, || join.pivot(block))?;
             for (strip, stream) in join.strips_of(block).zip(&streams) {
-                let mut run = || {
-                    join.join(
-                        (block, &pivot),
-                        (strip.clone(), stream),
-                        &mut self.table,
-                        &mut self.scratch,
-                    )
-                };
-                let mut first = 0.0;
-                timed(&mut first, &mut run)?;
-                if first < SHORT_JOIN {
-                    timed(&mut seconds.join, run)?;
-                } else {
-                    seconds.join += first;
-                }
+                // It is run only once. A second time, the CPU would predict its branches.
+                timed(&mut seconds.join, || {
+                    let scratch = &mut self.scratch;
+                    join.join((block, &pivot), (strip, stream), &mut self.table, scratch)
+                })?;
             }
         }
 
+        self.summed.reset(join.layout.len, watch)?;
+        timed(&mut seconds.adding, || self.summed.add(&self.table, watch))?;
+
         Ok(StepSeconds {
+            adding: seconds.adding * (thinning.pivot * thinning.stream) as f64,
             pivots: seconds.pivots * thinning.pivot as f64,
             // Classes share the work on their subsets, so listing grows slower than their number.
             stream: seconds.stream * (thinning.stream as f64).sqrt(),
@@ -229,15 +227,24 @@ impl<'a> Timer<'a> {
         }
     }
 
-    /// One row split's share of the steps, in a unit whose row splits give a colour these rows.
-    fn share_of(&self, steps: StepSeconds, group: &Group, rows: &[ColourRows]) -> f64 {
+    /// The drawn row split's share of the steps, in a unit whose row splits give a colour these rows.
+    fn share_of(
+        &self,
+        steps: StepSeconds,
+        group: &Group,
+        rows: &[ColourRows],
+        drawn: usize,
+    ) -> f64 {
         // A step is taken only when what it depends on differs from the row split before.
-        let steps_per_split = |is_same: fn(&ColourRows, &ColourRows) -> bool| {
-            rows.chunk_by(is_same).count() as f64 / rows.len() as f64
+        let share_among_neighbours = |is_same: fn(&ColourRows, &ColourRows) -> bool| {
+            let shares = |other: &&ColourRows| is_same(other, &rows[drawn]);
+            let before = rows[..drawn].iter().rev().take_while(shares).count();
+            let from_here = rows[drawn..].iter().take_while(shares).count();
+            1.0 / (before + from_here) as f64
         };
-        let joins = steps_per_split(|a, b| a == b);
-        let pivots = steps_per_split(|a, b| a.pivot == b.pivot);
-        let streams = steps_per_split(|a, b| a.streamed == b.streamed);
+        let joins = share_among_neighbours(|a, b| a == b);
+        let pivots = share_among_neighbours(|a, b| a.pivot == b.pivot);
+        let streams = share_among_neighbours(|a, b| a.streamed == b.streamed);
 
         // Pivots and streams also serve other units: see `worker.rs`.
         let grid = &self.plan.grid;
@@ -252,6 +259,18 @@ impl<'a> Timer<'a> {
             + steps.pivots * pivots / units_per_pivot
             + steps.stream * streams / units_per_stream
     }
+}
+
+/// The run that has the row split with this index.
+fn run_with<'a>(grid: &Grid, splits: &'a [RowSplit], index: usize) -> Run<'a> {
+    let mut end = 0;
+    let reaches_it = |run: &Run<'_>| {
+        end += run.splits.len();
+        end > index
+    };
+    runs(grid, splits)
+        .find(reaches_it)
+        .expect("runs cover every row split")
 }
 
 /// Does some work, and adds its CPU time to `seconds`.

@@ -1,5 +1,5 @@
-//! Turns quartered solutions into placements and their reflections, and holds a few until they are
-//! read. A placement is one vector, with a byte for each row, and costs under a nanosecond:
+//! Turns quartered solutions into placements and their reflections. A placement is one vector, with a
+//! byte for each row, and costs about a nanosecond:
 //!
 //! ```text
 //! for each row, the byte with its queen's nibble      one look-up
@@ -7,89 +7,76 @@
 //! its column                                          ORed with its parity
 //! ```
 
-use crate::board::PackedRemainder;
+use crate::board::Square;
 use crate::count::{Quartered, QueenPlace, Reflections};
-use crate::error::Result;
-use crate::list::decode::{Column, MAX_NARROW, copy_columns};
+use crate::list::decode::MAX_NARROW;
 use crate::list::lanes::NOTHING;
-use crate::memory;
 use crate::simd::{Backend, Kernel, Vector};
-use std::ops::Range;
-
-/// The most placements decoded at once: they stay in the first-level cache.
-const AT_ONCE: usize = 1024;
 
 /// The bits of a doubled nibble.
 const DOUBLED: u8 = 0x0f << 1;
 
 type ByRow = [u8; MAX_NARROW];
 
+/// Decodes the solutions of one unit.
 pub(super) struct Decoder {
     n: usize,
-    /// The columns of the queens that were given, and 0 in the other rows.
-    placed: ByRow,
-    /// The last placements decoded, n bytes each, with room for a vector after them.
-    columns: Vec<u8>,
-    unread: Range<usize>,
+    upright: Sources,
+    upside_down: Sources,
+    reflections: Reflections,
 }
 
 impl Decoder {
-    pub(super) fn new(board: &PackedRemainder) -> Result<Self> {
-        let mut placed = [0; _];
-        for queen in &board.placed {
-            placed[queen.row as usize] = queen.col as u8;
-        }
-        Ok(Self {
-            n: board.size(),
-            placed,
-            columns: memory::filled(AT_ONCE * board.size() + MAX_NARROW, 0)?,
-            unread: 0..0,
-        })
-    }
+    /// The bytes after its last placement that [`decode`](Self::decode) needs, and leaves as they were.
+    pub(super) const SLACK: usize = MAX_NARROW;
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.unread.is_empty()
-    }
-
-    /// Reads up to `most` placements, into `out` if there is one, and returns how many.
-    pub(super) fn read<T: Column>(&mut self, most: usize, out: Option<&mut [T]>) -> usize {
-        let count = most.min(self.unread.len());
-        if let Some(out) = out {
-            let columns = &self.columns[self.unread.start * self.n..];
-            copy_columns(columns, &mut out[..count * self.n]);
-        }
-        self.unread.start += count;
-        count
-    }
-
-    /// Decodes the first few of a unit's solutions, once all before have been read, and returns how
-    /// many.
-    pub(super) fn decode(
-        &mut self,
-        backend: Backend,
+    pub(super) fn new(
+        n: usize,
+        placed: &[Square],
         places: impl Iterator<Item = QueenPlace>,
         reflections: Reflections,
-        solutions: &[Quartered],
-    ) -> usize {
-        let mut upright = Sources::of_placed(self.placed);
-        // Only an empty board is reflected.
-        let mut upside_down = Sources::of_placed([0; _]);
+    ) -> Self {
+        let mut upright = Sources::NO_QUEENS;
+        let mut upside_down = Sources::NO_QUEENS;
+        // A board with these is not reflected.
+        for queen in placed {
+            upright.fixed[queen.row as usize] = queen.col as u8;
+        }
         for place in places {
             upright.set(place.row, place);
-            upside_down.set(self.n - 1 - place.row, place);
+            upside_down.set(n - 1 - place.row, place);
         }
-        let ways_up = &[upright, upside_down][..=usize::from(reflections.top_to_bottom)];
-        let images = ways_up.len() << u32::from(reflections.left_to_right);
-        let solutions = &solutions[..solutions.len().min(AT_ONCE / images)];
+        Self {
+            n,
+            upright,
+            upside_down,
+            reflections,
+        }
+    }
+
+    /// The placements that each solution makes: 1, 2 or 4.
+    pub(super) fn images(&self) -> usize {
+        let Reflections {
+            left_to_right,
+            top_to_bottom,
+        } = self.reflections;
+        (1 + usize::from(left_to_right)) * (1 + usize::from(top_to_bottom))
+    }
+
+    /// Writes the placements of some solutions to the start of `out`, n bytes each.
+    pub(super) fn decode(&self, backend: Backend, solutions: &[Quartered], out: &mut [u8]) {
+        let end = solutions.len() * self.images() * self.n;
+        let mut after = [0; Self::SLACK];
+        after.copy_from_slice(&out[end..][..Self::SLACK]);
+        let ways_up = [self.upright, self.upside_down];
         backend.run(Decode {
             n: self.n,
-            ways_up,
-            with_mirror_images: reflections.left_to_right,
+            ways_up: &ways_up[..=usize::from(self.reflections.top_to_bottom)],
+            with_mirror_images: self.reflections.left_to_right,
             solutions,
-            out: &mut self.columns,
+            out,
         });
-        self.unread = 0..solutions.len() * images;
-        solutions.len()
+        out[end..][..Self::SLACK].copy_from_slice(&after);
     }
 }
 
@@ -106,14 +93,12 @@ struct Sources {
 }
 
 impl Sources {
-    fn of_placed(placed: ByRow) -> Self {
-        Self {
-            bytes: [NOTHING; _],
-            low: [0; _],
-            high: [0; _],
-            fixed: placed,
-        }
-    }
+    const NO_QUEENS: Self = Self {
+        bytes: [NOTHING; _],
+        low: [0; _],
+        high: [0; _],
+        fixed: [0; _],
+    };
 
     fn set(&mut self, row: usize, place: QueenPlace) {
         self.bytes[row] = (place.nibble / 2) as u8;

@@ -10,26 +10,37 @@
 mod crew;
 mod decode;
 
-use super::decode::Column;
-use crate::board::PackedRemainder;
+use super::decode::{Column, copy_columns};
+use crate::board::{PackedRemainder, Square};
 use crate::count::Enumeration;
 use crate::error::Result;
+use crate::memory;
 use crate::run::Watch;
 use crate::simd::Backend;
 use crew::Crew;
 use decode::Decoder;
 use std::fmt;
+use std::ops::Range;
 
 /// With fewer free rows than this, or a lesser share of their squares open, meeting in the middle is
 /// faster.
 const FEWEST_ROWS: usize = 15;
 const LEAST_OPEN_SHARE: f64 = 0.9;
 
+/// The placements that are decoded ahead of the reader: enough to pay for a decoder, and few enough
+/// for the first-level cache.
+const FEWEST_DECODED: usize = 64;
+const MOST_DECODED: usize = 1024;
+
 pub(super) struct Products {
     enumeration: Enumeration,
     backend: Backend,
     crew: Crew,
-    decoder: Decoder,
+    n: usize,
+    placed: Vec<Square>,
+    /// Placements that could not go straight to the reader, n bytes each, and which are still unread.
+    decoded: Vec<u8>,
+    unread: Range<usize>,
 }
 
 impl Products {
@@ -48,7 +59,10 @@ impl Products {
         };
         Ok(Some(Self {
             crew: Crew::new(enumeration.first())?,
-            decoder: Decoder::new(board)?,
+            n: board.size(),
+            placed: memory::collect(board.placed.iter().copied())?,
+            decoded: memory::filled(MOST_DECODED * board.size() + Decoder::SLACK, 0)?,
+            unread: 0..0,
             enumeration,
             backend,
         }))
@@ -56,16 +70,42 @@ impl Products {
 
     /// Takes up to `most` of the placements at hand, into `out` if there is one, and returns how many.
     /// `None` if none is at hand.
-    pub(super) fn take<T: Column>(&mut self, most: usize, out: Option<&mut [T]>) -> Option<usize> {
-        if self.decoder.is_empty() {
+    pub(super) fn take<T: Column>(
+        &mut self,
+        most: usize,
+        mut out: Option<&mut [T]>,
+    ) -> Option<usize> {
+        let n = self.n;
+        if self.unread.is_empty() {
             let (unit, solutions) = self.crew.front()?;
             let places = self.enumeration.places(unit);
-            let used = self
-                .decoder
-                .decode(self.backend, places, unit.reflections, solutions);
+            let decoder = Decoder::new(n, &self.placed, places, unit.reflections);
+            let images = decoder.images();
+            let those_that_fit = |placements: usize| solutions.len().min(placements / images);
+
+            if let Some(bytes) = out.as_deref_mut().and_then(T::as_bytes) {
+                let room = bytes.len().saturating_sub(Decoder::SLACK) / n;
+                if let used @ 1.. = those_that_fit(most.min(room)) {
+                    decoder.decode(self.backend, &solutions[..used], bytes);
+                    self.crew.consume(used);
+                    return Some(used * images);
+                }
+            }
+            let wanted = most.clamp(FEWEST_DECODED, MOST_DECODED);
+            let used = those_that_fit(wanted);
+            decoder.decode(self.backend, &solutions[..used], &mut self.decoded);
             self.crew.consume(used);
+            self.unread = 0..used * images;
         }
-        Some(self.decoder.read(most, out))
+        let count = most.min(self.unread.len());
+        if let Some(out) = out {
+            copy_columns(
+                &self.decoded[self.unread.start * n..],
+                &mut out[..count * n],
+            );
+        }
+        self.unread.start += count;
+        Some(count)
     }
 
     /// Whether there is no more to come, once none is at hand.
@@ -102,10 +142,18 @@ mod tests {
                 return 0;
             };
             let mut listed = Vec::new();
-            let mut columns = vec![0u32; 3 * n];
-            loop {
-                match products.take(3, Some(&mut columns)) {
-                    Some(count) => listed.extend(columns.chunks(n).take(count).map(Vec::from)),
+            // Only some of the buffer may be used, and the rest must stay as it is.
+            for most in [1, 3, 9, 40].into_iter().cycle() {
+                let mut columns = vec![u8::MAX; 45 * n];
+                match products.take(most, Some(&mut columns)) {
+                    Some(count) => {
+                        let (written, rest) = columns.split_at(count * n);
+                        assert!(count <= most && rest.iter().all(|&byte| byte == u8::MAX));
+                        let widen = |bytes: &[u8]| {
+                            Vec::from_iter(bytes.iter().map(|&byte| u32::from(byte)))
+                        };
+                        listed.extend(written.chunks(n).map(widen));
+                    }
                     None if products.is_exhausted() => break,
                     None => products.refill(Watch::idle()).unwrap(),
                 }

@@ -90,6 +90,8 @@ impl Chains {
 }
 
 impl PairSink for Chains {
+    const HAS_MANY_MATCHES: bool = false;
+
     #[inline(always)]
     fn take<R: Register>(&mut self, tags: &[u32], sides: Sides<'_>) -> Result<()> {
         let first = self.links.len();
@@ -155,6 +157,8 @@ pub(super) struct Product<'a> {
 }
 
 impl PairSink for Product<'_> {
+    const HAS_MANY_MATCHES: bool = true;
+
     #[inline(always)]
     fn take<R: Register>(&mut self, tags: &[u32], sides: Sides<'_>) -> Result<()> {
         self.followers.make_room(tags.len())?;
