@@ -26,10 +26,10 @@ def text(x: float, y: float, words: str, anchor: str = "middle", colour: str = I
 
 def plot(rows: list[Row]) -> None:
     def x(n: float) -> float:
-        return 80 + (n - int(rows[0]["n"])) * 34
+        return 80 + (n - int(rows[0]["n"])) * 30
 
     def y(seconds: float) -> float:
-        return 250 - 28 * math.log10(seconds)
+        return 262 - 26 * math.log10(seconds)
 
     parts = [text(x(int(row["n"])), 385, row["n"]) for row in rows] + [text(350, 405, "n")]
     marks = {"1 ms": 1e-3, "1 s": 1, "1 minute": 60, "1 hour": 3600, "1 day": 86400, "1 year": 31557600}
