@@ -738,8 +738,8 @@ queens_status queens_problem_count(const struct queens_problem *problem, struct 
 // NULL.
 queens_status queens_total_format(struct queens_total total, char *text, size_t len, size_t *needed);
 
-// Estimates queens_problem_count, without regard to a limit, from random samples: in a few seconds
-// on one thread, even for n = 28. The seed, if there is one, chooses the samples.
+// Estimates queens_problem_count, without regard to a limit, from random samples: on one thread, in
+// seconds up to n = 28 and over a minute at n = 30. The seed, if there is one, chooses the samples.
 queens_status queens_problem_estimate(const struct queens_problem *problem, struct queens_estimate *estimate);
 
 // ==== Shards and checkpoints ====

@@ -1,4 +1,4 @@
-//! What a count would give and how long it would take, from random samples, in a few seconds.
+//! What a count would give and how long it would take, from random samples.
 //!
 //! The total comes from Knuth's estimator: descend the backtracking tree at random, and multiply
 //! the numbers of choices on the way. For the same time, that has a far smaller error than the

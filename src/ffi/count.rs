@@ -80,8 +80,8 @@ pub unsafe extern "C" fn queens_total_format(
     })
 }
 
-/// Estimates queens_problem_count, without regard to a limit, from random samples: in a few seconds
-/// on one thread, even for n = 28. The seed, if there is one, chooses the samples.
+/// Estimates queens_problem_count, without regard to a limit, from random samples: on one thread, in
+/// seconds up to n = 28 and over a minute at n = 30. The seed, if there is one, chooses the samples.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_problem_estimate(
     problem: *const queens_problem,

@@ -9,7 +9,7 @@ use std::io::{self, Write};
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Estimate a count's total and its time on this machine, in seconds
+    /// Estimate a count's total and its time on this machine, from samples
     ///
     /// Each ± is the half-width of a 95% interval, if the load stays as it is. The last line assumes
     /// that the time falls in proportion to --threads, which may be more than this machine has.

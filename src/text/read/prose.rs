@@ -208,7 +208,7 @@ pub(super) fn judge_numbers(reading: &Reading<'_, '_>, text: &str) -> Result<()>
             let why = "is a run of numbers that cannot be read as a board here";
             return Err(refusal(reading, here, why));
         }
-        is_in_number = is_number && !here[word.len()..].starts_with(':');
+        is_in_number = is_number && !from(here, word)[word.len()..].starts_with(':');
         Ok(())
     })
 }

@@ -6,7 +6,7 @@ use crate::text::read::assemble::reading::Reading;
 use crate::text::read::format::runs::{bare_word, is_prose, next_name, run_of_numbers};
 use crate::text::read::format::{fen, lists};
 use crate::text::read::lex::brackets::is_wrapper;
-use crate::text::read::lex::token::{Kind, Token, Tokens, before};
+use crate::text::read::lex::token::{Kind, Token, Tokens, before, from};
 use crate::text::read::lex::word::{
     bare, digits, dimensions, is_column, is_digit_string, is_nothing, joined_pair, starts_as_number,
 };
@@ -107,7 +107,7 @@ impl Statement<'_> {
             return next_name(ahead.rest()).map(|_| Start::Names);
         }
         let is_first_word = before(self.text, here).is_empty();
-        let is_bullet = is_first_word && here[word.len()..].starts_with(['.', ')']);
+        let is_bullet = is_first_word && from(here, word)[word.len()..].starts_with(['.', ')']);
         let is_sentence = self.label.has_unknown_word || self.label.is_tally;
         match (run_of_numbers(here), number_role) {
             _ if is_bullet => None,
