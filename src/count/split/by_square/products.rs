@@ -22,8 +22,8 @@ impl WideKernel for AddProducts<'_> {
         let rows = self.partners.chunks_exact_mut(self.row_len);
         for ((partners, &class), solutions) in rows.zip(self.class_of).zip(self.solutions) {
             let factors = &self.factors[usize::from(class) * self.row_len..][..self.row_len];
-            // Factors are below 2³¹. A streamed placement is a partner at most once, and a stream
-            // that fits in its budget has far fewer than 2³³ of them. So the sum fits.
+            // Factors are below 2³¹. A streamed placement is a partner at most once, so the sum
+            // fits for a stream of up to 2³³ of them, which would take 32 GiB.
             let mut sum = 0;
             for (partners, &factor) in partners.iter_mut().zip(factors) {
                 sum += u64::from(std::mem::take(partners)) * u64::from(factor);
