@@ -1,5 +1,6 @@
 //! From the id of each square to a puzzle.
 
+use super::reading::located;
 use crate::error::{Error, Result};
 use crate::memory::{self, Grow};
 use crate::regions::Regions;
@@ -67,7 +68,8 @@ impl<'s> Draft<'s> {
         if self.ids.len() != n {
             return Err(self.wrong_count(n));
         }
-        let mut puzzle = Regions::new(n as u32, 1, &self.squares)?;
+        let mut puzzle = Regions::new(n as u32, 1, &self.squares)
+            .map_err(|error| located(self.source, self.at, error))?;
         puzzle.names = memory::with_capacity(n)?;
         for id in &self.ids {
             puzzle.names.push(memory::to_string(id)?);
