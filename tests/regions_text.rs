@@ -175,7 +175,7 @@ fn faults_are_named_with_their_line() {
     let wide = vec!["aabb".repeat(9); 36].join("\n");
     for (text, line, words) in [
         ("", 1, "expected a region puzzle"),
-        ("Title\nregions = []", 2, "from 1 to 32 rows, not 0"),
+        ("Title\n{\"regions\": []}", 2, "from 1 to 32 rows, not 0"),
         (
             "aabb\nacbb\nccc\ncddd",
             3,

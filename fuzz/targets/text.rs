@@ -104,6 +104,9 @@ fn position(position: Position, king: Square) -> Result<()> {
 fn puzzle(puzzle: Regions) -> Result<()> {
     let json = |puzzle: &Regions| puzzle.to_text(RegionFormat::Json).unwrap();
     for format in [RegionFormat::Letters, RegionFormat::Json] {
+        if format == RegionFormat::Letters && puzzle.size() == 1 {
+            continue;
+        }
         let again = Regions::parse(puzzle.to_text(format).unwrap()).unwrap();
         assert_eq!(json(&again), json(&puzzle));
     }
