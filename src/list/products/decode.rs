@@ -137,8 +137,9 @@ impl Kernel for Decode<'_> {
         let last_column = V::load8(&[n as u8 - 1; _]);
         // Each placement is stored as a whole vector, which runs on into the next.
         let mut at = 0;
-        for &sources in self.ways_up {
-            for solution in self.solutions {
+        // A solution's images stay together, so that the order does not depend on the reader's buffer.
+        for solution in self.solutions {
+            for sources in self.ways_up {
                 let placement = sources.placement::<V>(solution);
                 self.out[at..][..MAX_NARROW].copy_from_slice(&placement.bytes());
                 at += n;
