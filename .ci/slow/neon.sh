@@ -1,5 +1,7 @@
+#!/usr/bin/env bash
 # The NEON back end gives the right answers: the unit tests, built for AArch64 by the oldest Rust that is supported,
 # pass under emulation.
+cd "$(dirname "$0")/../.." || exit
 source .ci/common.sh
 
 need_packages qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
