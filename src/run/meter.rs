@@ -48,6 +48,12 @@ impl<'a> Meter<'a> {
             return Ok(());
         }
         self.next_poll = self.spent + POLL_EVERY;
+        self.poll()
+    }
+
+    /// For a step whose time may be far more than the work that is counted for it.
+    #[inline]
+    pub(crate) fn poll(&self) -> Result<()> {
         self.watch.map_or(Ok(()), Watch::poll)
     }
 

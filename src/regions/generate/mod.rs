@@ -189,7 +189,7 @@ fn grown<const W: usize>(
     let RegionGenerator { n, stars, .. } = *request;
     meter.spend((100 * n * n * stars) as u64)?;
     let mut layout = Layout::blank(n, stars)?;
-    let Some(solution) = scatter.stars(random) else {
+    let Some(solution) = scatter.stars(random, meter)? else {
         return Ok(None);
     };
     let smallest = if request.allows_single_squares { 1 } else { 2 };

@@ -7,6 +7,7 @@ use crate::regions::layout::Layout;
 use crate::regions::propagate::{Propagator, Strength};
 use crate::regions::state::State;
 use crate::regions::unit::Kind;
+use crate::run::Meter;
 
 /// How often placing stars at random may run into a dead end before the attempt is given up.
 const TRIES: usize = 20;
@@ -30,11 +31,13 @@ impl<const W: usize> Scatter<W> {
         Ok(Self { layout })
     }
 
-    pub(super) fn stars(&self, random: &mut Random) -> Option<Cells<W>> {
-        (0..TRIES).find_map(|_| self.try_once(random))
+    pub(super) fn stars(&self, random: &mut Random, meter: &Meter<'_>) -> Result<Option<Cells<W>>> {
+        (0..TRIES)
+            .find_map(|_| self.try_once(random, meter).transpose())
+            .transpose()
     }
 
-    fn try_once(&self, random: &mut Random) -> Option<Cells<W>> {
+    fn try_once(&self, random: &mut Random, meter: &Meter<'_>) -> Result<Option<Cells<W>>> {
         let strength = match self.layout.stars {
             1 => Strength::Units,
             _ => Strength::Counting,
@@ -42,13 +45,16 @@ impl<const W: usize> Scatter<W> {
         let mut propagator = Propagator::new(&self.layout);
         let mut state = State::new(&self.layout);
         while let Some(cell) = any_of(state.open, random) {
+            meter.poll()?;
             let before = state;
             if propagator.place(&mut state, cell, strength).is_err() {
                 state = before;
-                propagator.cross(&mut state, cell, strength).ok()?;
+                if propagator.cross(&mut state, cell, strength).is_err() {
+                    return Ok(None);
+                }
             }
         }
-        state.is_solved().then_some(state.stars)
+        Ok(state.is_solved().then_some(state.stars))
     }
 }
 
@@ -97,4 +103,28 @@ fn path_to_nearest<const W: usize>(
         }
     }
     None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::error::ErrorKind;
+    use crate::run::{Cancel, Control};
+
+    /// On a large board with many stars it takes seconds.
+    #[test]
+    fn scattering_can_be_stopped() {
+        let scatter = Scatter::<4>::new(10, 2).unwrap();
+        let cancel = Cancel::new().unwrap();
+        let mut control = Control::default();
+        control.cancel = Some(cancel.clone());
+        let scattered =
+            || control.run(|watch| scatter.stars(&mut Random::new(1), &Meter::new(watch)));
+        assert_eq!(scattered().unwrap().map(Cells::len), Some(20));
+        cancel.request();
+        assert_eq!(
+            scattered().err().map(|it| it.kind()),
+            Some(ErrorKind::Stopped)
+        );
+    }
 }
