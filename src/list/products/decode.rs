@@ -1,5 +1,5 @@
 //! Turns quartered solutions into placements and their reflections. A placement is one vector, with a
-//! byte for each row, and costs about a nanosecond:
+//! byte for each row, and costs under a nanosecond:
 //!
 //! ```text
 //! for each row, the byte with its queen's nibble      one look-up
@@ -68,11 +68,8 @@ impl Decoder {
         let end = solutions.len() * self.images() * self.n;
         let mut after = [0; Self::SLACK];
         after.copy_from_slice(&out[end..][..Self::SLACK]);
-        let ways_up = [self.upright, self.upside_down];
         backend.run(Decode {
-            n: self.n,
-            ways_up: &ways_up[..=usize::from(self.reflections.top_to_bottom)],
-            with_mirror_images: self.reflections.left_to_right,
+            decoder: self,
             solutions,
             out,
         });
@@ -80,16 +77,15 @@ impl Decoder {
     }
 }
 
-/// Where each row of the board gets its column from.
-#[derive(Clone, Copy)]
-struct Sources {
+/// Where each row of the board gets its column from, in memory or in vectors.
+struct Sources<T = ByRow> {
     /// For a free row, the byte of the solution that has its nibble. Otherwise [`NOTHING`].
-    bytes: ByRow,
+    bytes: T,
     /// [`DOUBLED`] if that is the byte's low nibble, or its high one. Otherwise 0.
-    low: ByRow,
-    high: ByRow,
+    low: T,
+    high: T,
     /// The parity of a free row's column, and the whole of another's.
-    fixed: ByRow,
+    fixed: T,
 }
 
 impl Sources {
@@ -109,20 +105,28 @@ impl Sources {
         self.fixed[row] = place.column_parity;
     }
 
+    #[inline(always)]
+    fn load<V: Vector>(&self) -> Sources<V> {
+        Sources {
+            bytes: V::load8(&self.bytes),
+            low: V::load8(&self.low),
+            high: V::load8(&self.high),
+            fixed: V::load8(&self.fixed),
+        }
+    }
+}
+
+impl<V: Vector> Sources<V> {
     /// Bytes past the last row are zero.
     #[inline(always)]
-    fn placement<V: Vector>(&self, solution: &Quartered) -> V {
-        let bytes = V::load8(&self.bytes).lookup8(&solution.0);
-        let low = bytes.shl32(1) & V::load8(&self.low);
-        let high = bytes.shr32(3) & V::load8(&self.high);
-        low | high | V::load8(&self.fixed)
+    fn placement(&self, solution: &Quartered) -> V {
+        let bytes = self.bytes.lookup8(&solution.0);
+        (bytes.shl32(1) & self.low) | (bytes.shr32(3) & self.high) | self.fixed
     }
 }
 
 struct Decode<'a> {
-    n: usize,
-    ways_up: &'a [Sources],
-    with_mirror_images: bool,
+    decoder: &'a Decoder,
     solutions: &'a [Quartered],
     out: &'a mut [u8],
 }
@@ -132,21 +136,41 @@ impl Kernel for Decode<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) {
+        let Reflections {
+            left_to_right,
+            top_to_bottom,
+        } = self.decoder.reflections;
+        match (top_to_bottom, left_to_right) {
+            (false, false) => self.write::<V, 1, 1>(),
+            (false, true) => self.write::<V, 1, 2>(),
+            (true, false) => self.write::<V, 2, 1>(),
+            (true, true) => self.write::<V, 2, 2>(),
+        }
+    }
+}
+
+impl Decode<'_> {
+    /// Writes each solution upright and, with two ways up, upside down; and each of those as it is
+    /// and, with two ways round, mirrored.
+    #[inline(always)]
+    fn write<V: Vector, const WAYS_UP: usize, const WAYS_ROUND: usize>(self) {
         // The `min` only spares bounds checks.
-        let n = self.n.min(MAX_NARROW);
+        let n = self.decoder.n.min(MAX_NARROW);
         let last_column = V::load8(&[n as u8 - 1; _]);
-        // Each placement is stored as a whole vector, which runs on into the next.
-        let mut at = 0;
+        let ways_up: [Sources<V>; 2] =
+            [self.decoder.upright.load(), self.decoder.upside_down.load()];
+        let bytes_each = WAYS_UP * WAYS_ROUND * n;
         // A solution's images stay together, so that the order does not depend on the reader's buffer.
-        for solution in self.solutions {
-            for sources in self.ways_up {
-                let placement = sources.placement::<V>(solution);
-                self.out[at..][..MAX_NARROW].copy_from_slice(&placement.bytes());
-                at += n;
-                if self.with_mirror_images {
-                    // No column is past the last, so no byte borrows from the next.
-                    let mirrored = last_column.sub32(placement);
-                    self.out[at..][..MAX_NARROW].copy_from_slice(&mirrored.bytes());
+        for (index, solution) in self.solutions.iter().enumerate() {
+            // Each placement is stored as a whole vector, which runs on into the next.
+            let out = &mut self.out[index * bytes_each..][..bytes_each - n + MAX_NARROW];
+            let mut at = 0;
+            for sources in &ways_up[..WAYS_UP] {
+                let placement = sources.placement(solution);
+                // No column is past the last, so no byte borrows from the next.
+                let ways_round = [placement, last_column.sub32(placement)];
+                for image in &ways_round[..WAYS_ROUND] {
+                    out[at..][..MAX_NARROW].copy_from_slice(&image.bytes());
                     at += n;
                 }
             }

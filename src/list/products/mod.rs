@@ -12,7 +12,7 @@ mod decode;
 
 use super::decode::{Column, copy_columns};
 use crate::board::{PackedRemainder, Square};
-use crate::count::Enumeration;
+use crate::count::{Enumeration, Unit};
 use crate::error::Result;
 use crate::memory;
 use crate::run::Watch;
@@ -38,6 +38,8 @@ pub(super) struct Products {
     crew: Crew,
     n: usize,
     placed: Vec<Square>,
+    /// That of the unit which was read last.
+    decoder: Option<(Unit, Decoder)>,
     /// Placements that could not go straight to the reader, n bytes each, and which are still unread.
     decoded: Vec<u8>,
     unread: Range<usize>,
@@ -63,6 +65,7 @@ impl Products {
             placed: memory::collect(board.placed.iter().copied())?,
             decoded: memory::filled(MOST_DECODED * board.size() + Decoder::SLACK, 0)?,
             unread: 0..0,
+            decoder: None,
             enumeration,
             backend,
         }))
@@ -78,8 +81,14 @@ impl Products {
         let n = self.n;
         if self.unread.is_empty() {
             let (unit, solutions) = self.crew.front()?;
-            let places = self.enumeration.places(unit);
-            let decoder = Decoder::new(n, &self.placed, places, unit.reflections);
+            self.decoder.take_if(|(decoded, _)| *decoded != unit);
+            let (_, decoder) = self.decoder.get_or_insert_with(|| {
+                let places = self.enumeration.places(unit);
+                (
+                    unit,
+                    Decoder::new(n, &self.placed, places, unit.reflections),
+                )
+            });
             let images = decoder.images();
             let those_that_fit = |placements: usize| solutions.len().min(placements / images);
 

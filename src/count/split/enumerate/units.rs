@@ -44,7 +44,7 @@ pub(super) struct Piece {
     stands_for_mirror_images: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Unit {
     /// Its row split's number in the plan.
     pub(super) split: u64,
