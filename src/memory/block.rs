@@ -68,6 +68,11 @@ impl Block {
         self.layout.size()
     }
 
+    /// Whether it is a mapping. An allocator may copy, whatever the size.
+    pub(super) fn grows_without_copying(&self) -> bool {
+        !matches!(Source::of(self.layout), Source::Nowhere | Source::Allocator)
+    }
+
     /// Makes the block at least `size` bytes long, and keeps its contents. It may move. Nothing
     /// changes if memory runs out.
     pub(super) fn grow(&mut self, size: usize) -> Result<()> {

@@ -119,7 +119,7 @@ impl<T: Copy> Buffer<T> {
         value: T,
         poll: impl Fn() -> Result<()>,
     ) -> Result<()> {
-        if self.capacity() < len {
+        if self.capacity() < len && !self.block.grows_without_copying() {
             let mut moved = Self::with_capacity(len.max(2 * self.capacity()))?;
             for piece in self.chunks(MOVED_AT_ONCE) {
                 poll()?;
@@ -238,7 +238,9 @@ mod tests {
     #[cfg_attr(miri, ignore = "too slow")]
     fn a_large_move_can_be_stopped_part_of_the_way_and_loses_nothing() {
         let mut items = Buffer::new();
-        items.try_extend(0..1u32 << 20).unwrap();
+        // Just too small for a mapping, which would not have to be copied.
+        let before = 0..(1u32 << 20) - 1;
+        items.try_extend(before.clone()).unwrap();
         let polls = Cell::new(0);
         let stop_at_third = || match polls.replace(polls.get() + 1) {
             2 => Err(ErrorKind::Stopped.into()),
@@ -247,8 +249,8 @@ mod tests {
         let len = items.capacity() + 1;
         let stopped = items.try_resize_in_steps(len, 7, stop_at_third);
         assert_eq!(stopped.unwrap_err().kind(), ErrorKind::Stopped);
-        assert!(items.iter().copied().eq(0..1 << 20));
+        assert!(items.iter().copied().eq(before.clone()));
         items.try_resize_in_steps(len, 7, stop_at_third).unwrap();
-        assert!(items.iter().copied().eq((0..1 << 20).chain([7])));
+        assert!(items.iter().copied().eq(before.chain([7])));
     }
 }
