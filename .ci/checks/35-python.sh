@@ -9,7 +9,7 @@ cp "$root/examples/tour.py" .
 make_repository
 (cd repository && ruff check -q && ruff format -q --check && mypy)
 
-python -m build --no-isolation --sdist --wheel --outdir dist repository >/dev/null
+unoptimised python -m build --no-isolation --sdist --wheel --outdir dist repository >/dev/null
 wheel=$(echo dist/libqueens-*-py3-none-manylinux_*.whl)
 # auditwheel works the platform out for itself.
 tag=${wheel##*-}
@@ -21,6 +21,10 @@ expect_tour "${without_rust[@]}" python tour.py
 [ "$("${without_rust[@]}" queens count 8)" = 92 ]
 mypy --strict tour.py
 python "$root/examples/exercises/exercises.py" | diff "$root/examples/exercises/output.txt" -
+
+# The tests need a library at full speed, and CMake has built one.
+use_installation
+cp "$prefix/lib/libqueens.so" "$(python -c 'import queens; print(*queens.__path__)')"
 pytest -q -p no:cacheprovider "$root/python/tests"
 
 for origin in dist/libqueens-*.tar.gz "git+$git_url"; do

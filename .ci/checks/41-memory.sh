@@ -31,5 +31,5 @@ check() {
 export -f check
 
 for tool in valgrind sanitizers; do
-    printf "$tool %s\n" c_tests/hosted/*.c c_tests/*.c c_tests/*.cpp
+    printf "$tool %s\n" c_tests/hosted/*.c c_tests/*.c c_tests/wrapper.cpp
 done | xargs -P "$(nproc)" -L 1 bash -c 'check "$@"' check
