@@ -1,6 +1,7 @@
 //! Each method alone against the naive reference. Through the API, the repair would settle most
 //! small boards first.
 
+use super::bottleneck::Bottleneck;
 use super::exact::{Exact, Outcome};
 use super::farkas::Farkas;
 use super::graph::Graph;
@@ -143,6 +144,41 @@ fn the_exact_search_solves_on_every_width_of_word() {
                 columns[queen.row as usize] = queen.col;
             }
             crate::check(&columns).unwrap();
+        }
+    }
+}
+
+/// A board too large to be listed whole, whose first rows can use only its first columns.
+fn confined_to_a_corner(rows: u32, columns: u32) -> Puzzle {
+    let mut puzzle = Puzzle::empty(200);
+    for row in 0..rows {
+        let outside = (columns..puzzle.n).map(|col| Square { row, col });
+        puzzle.blocked.extend(outside);
+    }
+    puzzle
+}
+
+#[test]
+fn a_bottleneck_is_filled_first_or_refutes_its_board() {
+    for (rows, columns) in [(1, 1), (2, 2), (3, 3), (4, 4), (5, 4), (6, 6), (6, 9)] {
+        let corner = confined_to_a_corner(rows, columns);
+        let board = corner.problem().board;
+        let meter = &mut Meter::unwatched();
+        let remainder = Remainder::of(&board, meter).unwrap().unwrap();
+        let mut bottleneck = Bottleneck::of(&remainder, meter).unwrap().unwrap();
+        let can_be_filled = rows <= columns && !matches!(columns, 2 | 3);
+        let seeds = &mut Random::new(1);
+        // The second attempt reuses the queens of the first.
+        for _ in 0..2 {
+            let mut placement = vec![0; corner.n as usize];
+            let verdict = bottleneck.try_first(&remainder, seeds, &mut placement, meter);
+            if can_be_filled {
+                assert_eq!(verdict, Ok(Verdict::Solved), "{rows} by {columns}");
+                crate::check(&placement).unwrap();
+                assert!(placement[..rows as usize].iter().all(|&col| col < columns));
+            } else {
+                assert_eq!(verdict, Ok(Verdict::Impossible), "{rows} by {columns}");
+            }
         }
     }
 }

@@ -157,3 +157,38 @@ fn keep_distinct(images: &mut [u8], n: usize) -> usize {
     }
     kept
 }
+
+#[cfg(test)]
+mod tests {
+    use super::keep_distinct;
+    use crate::naive;
+    use std::collections::BTreeSet;
+
+    /// A solution whose head ties with that of a lesser image is too rare to meet in a small list.
+    #[test]
+    fn only_the_least_image_is_kept_with_each_other_one_once() {
+        let mut rng = fastrand::Rng::with_seed(12);
+        for _ in 0..500 {
+            let mut placement: Vec<u32> = (0..rng.u32(1..=6)).collect();
+            rng.shuffle(&mut placement);
+            let as_bytes = |image: &Vec<u32>| image.iter().map(|&col| col as u8).collect();
+            let mut images: Vec<Vec<u8>> = naive::images(&placement).iter().map(as_bytes).collect();
+            let own = images
+                .iter()
+                .position(|image| *image == as_bytes(&placement));
+            images.swap(0, own.unwrap());
+
+            let mut bytes = images.concat();
+            let kept = keep_distinct(&mut bytes, placement.len());
+            let mut kept: Vec<_> = bytes.chunks(placement.len()).take(kept).collect();
+            kept.sort();
+
+            let distinct: BTreeSet<_> = images.iter().map(Vec::as_slice).collect();
+            if distinct.first() == Some(&images[0].as_slice()) {
+                assert_eq!(kept, Vec::from_iter(distinct), "{placement:?}");
+            } else {
+                assert!(kept.is_empty(), "{placement:?}");
+            }
+        }
+    }
+}
