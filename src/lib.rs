@@ -29,9 +29,13 @@
 //! # Ok::<(), queens::Error>(())
 //! ```
 
-// Unit tests share the integration tests' naive reference, which names the crate from outside.
+// Unit tests share the integration tests' boards and reference, which name the crate from outside.
 #[cfg(test)]
 extern crate self as queens;
+#[cfg(test)]
+#[allow(dead_code)]
+#[path = "../tests/common/families.rs"]
+mod families;
 #[cfg(test)]
 #[allow(dead_code)]
 #[path = "../tests/common/naive.rs"]

@@ -9,6 +9,7 @@ use super::repair::Repair;
 use super::tabu::Tabu;
 use super::verdict::Verdict;
 use crate::board::{Remainder, Square};
+use crate::families::confined;
 use crate::naive::Puzzle;
 use crate::random::Random;
 use crate::run::Meter;
@@ -148,20 +149,10 @@ fn the_exact_search_solves_on_every_width_of_word() {
     }
 }
 
-/// A board too large to be listed whole, whose first rows can use only its first columns.
-fn confined_to_a_corner(rows: u32, columns: u32) -> Puzzle {
-    let mut puzzle = Puzzle::empty(200);
-    for row in 0..rows {
-        let outside = (columns..puzzle.n).map(|col| Square { row, col });
-        puzzle.blocked.extend(outside);
-    }
-    puzzle
-}
-
 #[test]
 fn a_bottleneck_is_filled_first_or_refutes_its_board() {
     for (rows, columns) in [(1, 1), (2, 2), (3, 3), (4, 4), (5, 4), (6, 6), (6, 9)] {
-        let corner = confined_to_a_corner(rows, columns);
+        let corner = confined(200, 0..rows, 0..columns);
         let board = corner.problem().board;
         let meter = &mut Meter::unwatched();
         let remainder = Remainder::of(&board, meter).unwrap().unwrap();
