@@ -1,15 +1,8 @@
-//! Generates `queens.h` from the FFI module into `OUT_DIR`. `tests/header` compares it with the
-//! committed copy.
+//! Tells the compiler and the linker about the platform.
 
-#[path = "src/ffi/header/mod.rs"]
-mod header;
-
-use std::{env, fs, path::PathBuf};
+use std::env;
 
 fn main() {
-    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    fs::write(out.join("queens.h"), header::generate()).expect("OUT_DIR is writable");
-
     // The tests and benchmarks compile C with the `cc` crate, which needs these outside a build
     // script.
     for key in ["TARGET", "HOST"] {
@@ -49,6 +42,4 @@ fn main() {
         println!("cargo::rustc-link-arg-cdylib={flag}");
     }
     println!("cargo::rerun-if-env-changed=QUEENS_SHARED_LINK_FLAG");
-    println!("cargo::rerun-if-changed=src/ffi");
-    println!("cargo::rerun-if-changed=src/square.rs");
 }

@@ -1,8 +1,8 @@
 //! The C ABI: pointers in, statuses out, no algorithms.
 //!
 //! The doc comments here are the text of `queens.h`, which follows the order of the modules below;
-//! `header/` arranges it. Every function has one safety contract, the header's conventions: a
-//! pointer is NULL or points to what its type and length say.
+//! `tests/header/generate/` arranges it. Every function has one safety contract, the header's
+//! conventions: a pointer is NULL or points to what its type and length say.
 #![allow(
     non_camel_case_types,
     clippy::missing_safety_doc,

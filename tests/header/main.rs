@@ -4,14 +4,16 @@
 mod api;
 #[path = "../common/mod.rs"]
 mod common;
+mod generate;
 mod tables;
 
 use api::Api;
 use common::c;
 use std::collections::BTreeSet;
 use std::fs;
+use std::sync::LazyLock;
 
-const GENERATED: &str = include_str!(concat!(env!("OUT_DIR"), "/queens.h"));
+static GENERATED: LazyLock<String> = LazyLock::new(generate::header);
 
 /// The names in C source that start with `queens_` and are followed by a parenthesis.
 fn functions(source: &str) -> BTreeSet<&str> {
@@ -30,9 +32,9 @@ fn functions(source: &str) -> BTreeSet<&str> {
 
 #[test]
 fn generated_files_are_current() {
-    let api = Api::read(GENERATED);
+    let api = Api::read(&GENERATED);
     for (file, text) in [
-        ("include/queens.h", GENERATED.into()),
+        ("include/queens.h", GENERATED.clone()),
         ("python/queens/_header.py", tables::python(&api)),
         ("js/src/header.ts", tables::typescript(&api)),
     ] {
@@ -49,9 +51,9 @@ fn generated_files_are_current() {
 
 #[test]
 fn the_tables_have_every_function() {
-    let api = Api::read(GENERATED);
+    let api = Api::read(&GENERATED);
     let names = api.functions.iter().map(|function| &*function.name);
-    assert_eq!(BTreeSet::from_iter(names), functions(GENERATED));
+    assert_eq!(BTreeSet::from_iter(names), functions(&GENERATED));
 }
 
 #[test]
@@ -71,10 +73,15 @@ fn header_opens_with_the_two_main_jobs_and_their_statuses() {
 
 #[test]
 fn header_is_clean_c99_and_cpp11() {
+    let header = c::scratch("generated.h");
+    fs::write(&header, &*GENERATED).unwrap();
     for (cpp, language, standard) in [(false, "c", "-std=c99"), (true, "c++", "-std=c++11")] {
-        let header = concat!(env!("OUT_DIR"), "/queens.h");
         assert_eq!(
-            c::succeed(c::compiler(cpp).args([standard, "-fsyntax-only", "-x", language, header])),
+            c::succeed(
+                c::compiler(cpp)
+                    .args([standard, "-fsyntax-only", "-x", language])
+                    .arg(&header)
+            ),
             ""
         );
     }
@@ -106,7 +113,7 @@ fn library_exports_exactly_the_header() {
         .lines()
         .filter_map(|line| line.split(' ').next_back())
         .collect();
-    assert_eq!(exported, functions(GENERATED));
+    assert_eq!(exported, functions(&GENERATED));
 }
 
 #[test]
@@ -115,5 +122,5 @@ fn c_tests_call_every_export() {
         .iter()
         .map(|path| fs::read_to_string(path).unwrap())
         .collect();
-    assert_eq!(&functions(GENERATED) - &functions(&tests), BTreeSet::new());
+    assert_eq!(&functions(&GENERATED) - &functions(&tests), BTreeSet::new());
 }

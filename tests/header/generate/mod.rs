@@ -1,4 +1,4 @@
-//! Makes `queens.h`. This is a module of `build.rs`, and no part of the library.
+//! Makes `queens.h` from `src/ffi/`.
 //!
 //! cbindgen translates the declarations, but sorts them by kind, with every constant before the
 //! first function. So they are put back in the sections of the source, and set into `template.h`.
@@ -7,7 +7,6 @@ mod declaration;
 mod outline;
 
 use declaration::{Declaration, Kind};
-use std::env;
 use std::path::Path;
 
 const ROOT: &str = "src/ffi/mod.rs";
@@ -20,19 +19,18 @@ struct Section {
     declarations: Vec<Declaration>,
 }
 
-pub fn generate() -> String {
+pub fn header() -> String {
     let sections = arrange(declaration::split(&translate()));
     let (front, rest) = sections.split_at(FRONT_SECTIONS);
-    let mut header = include_str!("template.h")
+    include_str!("template.h")
         .replace("\r\n", "\n")
         .replace("@FRONT@", &write(front))
         .replace("@INDEX@", &index(rest))
-        .replace("@SECTIONS@", &write(rest));
-    for key in ["VERSION", "VERSION_MAJOR", "VERSION_MINOR", "VERSION_PATCH"] {
-        let value = env::var(format!("CARGO_PKG_{key}")).expect("cargo gives the version");
-        header = header.replace(&format!("@{key}@"), &value);
-    }
-    header
+        .replace("@SECTIONS@", &write(rest))
+        .replace("@VERSION@", env!("CARGO_PKG_VERSION"))
+        .replace("@VERSION_MAJOR@", env!("CARGO_PKG_VERSION_MAJOR"))
+        .replace("@VERSION_MINOR@", env!("CARGO_PKG_VERSION_MINOR"))
+        .replace("@VERSION_PATCH@", env!("CARGO_PKG_VERSION_PATCH"))
 }
 
 /// The bare declarations in C.
