@@ -68,12 +68,34 @@ impl fmt::Display for Location {
 }
 
 /// A failure, with a message that names its cause.
-#[derive(Clone, Debug, PartialEq, Eq)]
+// It is two words, so that a `Result` is passed in registers. A larger one is copied at every `?`.
+#[derive(Clone, PartialEq, Eq)]
 pub struct Error {
     kind: ErrorKind,
-    /// Empty when there was no memory to say more than the kind.
+    /// `None` when there is nothing to say but the kind, or no memory to say it. An array of one
+    /// can be boxed without the risk of an abort.
+    report: Option<Box<[Report; 1]>>,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+struct Report {
     cause: String,
     detail: Detail,
+}
+
+impl Report {
+    /// `None` if memory runs out.
+    fn boxed(cause: fmt::Arguments<'_>) -> Option<Box<[Self; 1]>> {
+        let mut text = Text::default();
+        text.write_fmt(cause).ok()?;
+        let mut room = Vec::new();
+        room.try_reserve_exact(1).ok()?;
+        room.push(Self {
+            cause: text.0,
+            detail: Detail::None,
+        });
+        room.try_into().ok()
+    }
 }
 
 /// What a program can learn from an error without reading its words.
@@ -96,35 +118,41 @@ pub(crate) use error;
 
 impl Error {
     #[cold]
+    #[inline(never)]
     pub(crate) fn new(kind: ErrorKind, cause: fmt::Arguments<'_>) -> Self {
-        let mut text = Text::default();
-        match text.write_fmt(cause) {
-            Ok(()) => Self {
-                kind,
-                cause: text.0,
-                detail: Detail::None,
-            },
-            Err(_) => kind.into(),
+        let report = Report::boxed(cause);
+        Self { kind, report }
+    }
+
+    pub(crate) fn with_conflict(self, queens: [Square; 2]) -> Self {
+        self.with_detail(Detail::Conflict(queens))
+    }
+
+    pub(crate) fn with_location(self, location: Location) -> Self {
+        self.with_detail(Detail::Location(location))
+    }
+
+    #[inline(never)]
+    pub(crate) fn with_address(self, address: usize) -> Self {
+        self.with_detail(Detail::Address(address))
+    }
+
+    /// Callers rely on the detail. So if there was no memory for a report, that is the error.
+    fn with_detail(mut self, detail: Detail) -> Self {
+        match self.report.as_deref_mut() {
+            Some([report]) => report.detail = detail,
+            None => self.kind = ErrorKind::OutOfMemory,
         }
-    }
-
-    pub(crate) fn with_conflict(mut self, queens: [Square; 2]) -> Self {
-        self.detail = Detail::Conflict(queens);
         self
     }
 
-    pub(crate) fn with_location(mut self, location: Location) -> Self {
-        self.detail = Detail::Location(location);
-        self
-    }
-
-    pub(crate) fn with_address(mut self, address: usize) -> Self {
-        self.detail = Detail::Address(address);
-        self
+    fn detail(&self) -> Detail {
+        let report = self.report.as_deref();
+        report.map_or(Detail::None, |[report]| report.detail)
     }
 
     pub(crate) fn address(&self) -> Option<usize> {
-        match self.detail {
+        match self.detail() {
             Detail::Address(address) => Some(address),
             _ => None,
         }
@@ -137,16 +165,15 @@ impl Error {
 
     /// The message, without its [`location`](Self::location).
     pub fn cause(&self) -> &str {
-        if self.cause.is_empty() {
-            self.kind.summary().to_str().unwrap_or("")
-        } else {
-            &self.cause
+        match self.report.as_deref() {
+            Some([report]) => &report.cause,
+            None => self.kind.summary().to_str().unwrap_or(""),
         }
     }
 
     /// The two queens of an [`ErrorKind::Conflict`].
     pub fn conflict(&self) -> Option<[Square; 2]> {
-        match self.detail {
+        match self.detail() {
             Detail::Conflict(queens) => Some(queens),
             _ => None,
         }
@@ -154,7 +181,7 @@ impl Error {
 
     /// Where in a board's text an [`ErrorKind::Parse`] lies.
     pub fn location(&self) -> Option<Location> {
-        match self.detail {
+        match self.detail() {
             Detail::Location(location) => Some(location),
             _ => None,
         }
@@ -163,11 +190,7 @@ impl Error {
 
 impl From<ErrorKind> for Error {
     fn from(kind: ErrorKind) -> Self {
-        Self {
-            kind,
-            cause: String::new(),
-            detail: Detail::None,
-        }
+        Self { kind, report: None }
     }
 }
 
@@ -183,6 +206,16 @@ impl fmt::Display for Error {
             write!(f, "{location}: ")?;
         }
         f.write_str(self.cause())
+    }
+}
+
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Error")
+            .field("kind", &self.kind)
+            .field("cause", &self.cause())
+            .field("detail", &self.detail())
+            .finish()
     }
 }
 
