@@ -43,7 +43,7 @@ static COMPRESS: [Bits; 256] = {
 
 /// Byte i is the number of set bits in i.
 #[inline(always)]
-pub(super) fn ones_by_nibble() -> __m128i {
+fn ones_by_nibble() -> __m128i {
     avx2!(_mm_setr_epi8(
         0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4
     ))

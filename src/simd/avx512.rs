@@ -1,14 +1,14 @@
 //! A register of 512 bits, on AVX-512. Kernels of 256 bits run on AVX2 there.
 //!
-//! Intel from Ice Lake and AMD from Zen 4 have instructions for population counts. Intel's Skylake and
-//! Cascade Lake servers lack them, and count by table look-ups as AVX2 does.
+//! It needs the instructions for population counts, which Intel has from Ice Lake and AMD from Zen 4.
+//! Older CPUs with AVX-512 use AVX2.
 
 use super::avx2::{self, Avx2};
 use super::vector::{PART_WORDS, Register, bit_operators};
 use std::arch::x86_64::*;
 
 #[derive(Clone, Copy)]
-pub(super) struct Avx512<const HAS_POPCOUNT: bool>(__m512i);
+pub(super) struct Avx512(__m512i);
 
 pub(super) fn is_supported() -> bool {
     avx2::is_supported()
@@ -16,29 +16,27 @@ pub(super) fn is_supported() -> bool {
         && is_x86_feature_detected!("avx512vl")
         && is_x86_feature_detected!("avx512bw")
         && is_x86_feature_detected!("avx512dq")
-}
-
-pub(super) fn has_popcount() -> bool {
-    is_x86_feature_detected!("avx512bitalg") && is_x86_feature_detected!("avx512vpopcntdq")
+        && is_x86_feature_detected!("avx512bitalg")
+        && is_x86_feature_detected!("avx512vpopcntdq")
 }
 
 /// Evaluates intrinsics whose memory operands, if any, are whole slices.
 macro_rules! avx512 {
     ($intrinsics:expr) => {
-        // SAFETY: this type reaches a kernel only after `is_supported`, and `has_popcount` if it
-        // says so. Each pointer spans what is accessed.
+        // SAFETY: this type reaches a kernel only after `is_supported`. Each pointer spans what is
+        // accessed.
         unsafe { $intrinsics }
     };
 }
 
 bit_operators!(
-    Avx512<HAS_POPCOUNT>,
+    Avx512,
     |a, b| Self(avx512!(_mm512_and_si512(a.0, b.0))),
     Self(avx512!(_mm512_or_si512(a.0, b.0))),
     Self(avx512!(_mm512_xor_si512(a.0, b.0)))
 );
 
-impl<const HAS_POPCOUNT: bool> Register for Avx512<HAS_POPCOUNT> {
+impl Register for Avx512 {
     const WORDS: usize = 16;
     type Mask = u16;
     type Narrow = Avx2;
@@ -48,24 +46,15 @@ impl<const HAS_POPCOUNT: bool> Register for Avx512<HAS_POPCOUNT> {
     fn outline<T>(work: impl FnOnce() -> T) -> T {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
         #[target_feature(enable = "avx512f,avx512vl,avx512bw,avx512dq")]
+        #[target_feature(enable = "avx512bitalg,avx512vpopcntdq")]
         fn with_avx512<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
-        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-        #[target_feature(enable = "avx512f,avx512vl,avx512bw,avx512dq")]
-        #[target_feature(enable = "avx512bitalg,avx512vpopcntdq")]
-        fn with_popcount<T>(work: impl FnOnce() -> T) -> T {
-            work()
-        }
         #[inline(never)]
-        fn apart<const HAS_POPCOUNT: bool, T>(work: impl FnOnce() -> T) -> T {
-            if HAS_POPCOUNT {
-                avx512!(with_popcount(work))
-            } else {
-                avx512!(with_avx512(work))
-            }
+        fn apart<T>(work: impl FnOnce() -> T) -> T {
+            avx512!(with_avx512(work))
         }
-        apart::<HAS_POPCOUNT, T>(work)
+        apart(work)
     }
 
     #[inline(always)]
@@ -167,24 +156,11 @@ impl<const HAS_POPCOUNT: bool> Register for Avx512<HAS_POPCOUNT> {
 
     #[inline(always)]
     fn count_ones8(self, shift: u32) -> Self {
-        if HAS_POPCOUNT {
-            return Self(avx512!(_mm512_popcnt_epi8(self.0))).shl32(shift);
-        }
-        let ones = Self(avx512!(_mm512_broadcast_i32x4(avx2::ones_by_nibble()))).shl32(shift);
-        let nibble = Self::splat32(0x0f0f_0f0f);
-        let low = self & nibble;
-        let high = self.shr32(4) & nibble;
-        Self(avx512!(_mm512_add_epi8(
-            _mm512_shuffle_epi8(ones.0, low.0),
-            _mm512_shuffle_epi8(ones.0, high.0)
-        )))
+        Self(avx512!(_mm512_popcnt_epi8(self.0))).shl32(shift)
     }
 
     #[inline(always)]
     fn count_ones32(self) -> Self {
-        if HAS_POPCOUNT {
-            return Self(avx512!(_mm512_popcnt_epi32(self.0)));
-        }
-        self.count_ones8(0).sum_bytes32()
+        Self(avx512!(_mm512_popcnt_epi32(self.0)))
     }
 }

@@ -55,8 +55,6 @@ enum Isa {
     #[cfg(target_arch = "x86_64")]
     Avx2,
     #[cfg(target_arch = "x86_64")]
-    Avx512Bw,
-    #[cfg(target_arch = "x86_64")]
     Avx512,
     #[cfg(neon)]
     Neon,
@@ -73,8 +71,6 @@ const ALL: &[(Isa, &str)] = &[
     #[cfg(target_arch = "x86_64")]
     (Isa::Avx2, "avx2"),
     #[cfg(target_arch = "x86_64")]
-    (Isa::Avx512Bw, "avx512bw"),
-    #[cfg(target_arch = "x86_64")]
     (Isa::Avx512, "avx512"),
     #[cfg(neon)]
     (Isa::Neon, "neon"),
@@ -89,9 +85,7 @@ impl Isa {
             #[cfg(target_arch = "x86_64")]
             Self::Avx2 => avx2::is_supported(),
             #[cfg(target_arch = "x86_64")]
-            Self::Avx512Bw => avx512::is_supported(),
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx512 => avx512::is_supported() && avx512::has_popcount(),
+            Self::Avx512 => avx512::is_supported(),
             #[cfg(neon)]
             Self::Neon => true,
             #[cfg(simd128)]
@@ -185,7 +179,7 @@ impl Backend {
             Isa::Portable if HAS_PORTABLE => on::<portable::Portable, K>(kernel),
             Isa::Portable => unreachable!("it is never chosen"),
             #[cfg(target_arch = "x86_64")]
-            Isa::Avx2 | Isa::Avx512Bw | Isa::Avx512 => on::<avx2::Avx2, K>(kernel),
+            Isa::Avx2 | Isa::Avx512 => on::<avx2::Avx2, K>(kernel),
             #[cfg(neon)]
             Isa::Neon => on::<neon::Neon, K>(kernel),
             #[cfg(simd128)]
@@ -207,9 +201,7 @@ impl Backend {
             #[cfg(target_arch = "x86_64")]
             Isa::Avx2 => on::<avx2::Avx2, K>(kernel),
             #[cfg(target_arch = "x86_64")]
-            Isa::Avx512Bw => on::<avx512::Avx512<false>, K>(kernel),
-            #[cfg(target_arch = "x86_64")]
-            Isa::Avx512 => on::<avx512::Avx512<true>, K>(kernel),
+            Isa::Avx512 => on::<avx512::Avx512, K>(kernel),
             #[cfg(neon)]
             Isa::Neon => on::<neon::Neon, K>(kernel),
             #[cfg(simd128)]

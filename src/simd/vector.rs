@@ -144,16 +144,15 @@ pub(super) const TRANSPOSE_8X8: [(u32, u64); 3] = [
     (28, 0xf0f0_f0f0),
 ];
 
-/// Implements `&`, `|` and `^` for a back end from three functions of its two operands. Its type
-/// may have a flag as a parameter.
+/// Implements `&`, `|` and `^` for a back end from three functions of its two operands.
 macro_rules! bit_operators {
-    ($vector:ident $(<$flag:ident>)?, |$a:ident, $b:ident| $and:expr, $or:expr, $xor:expr) => {
-        $crate::simd::vector::bit_operators!(@ $vector $(<$flag>)?, BitAnd bitand $a $b $and);
-        $crate::simd::vector::bit_operators!(@ $vector $(<$flag>)?, BitOr bitor $a $b $or);
-        $crate::simd::vector::bit_operators!(@ $vector $(<$flag>)?, BitXor bitxor $a $b $xor);
+    ($vector:ident, |$a:ident, $b:ident| $and:expr, $or:expr, $xor:expr) => {
+        $crate::simd::vector::bit_operators!(@ $vector, BitAnd bitand $a $b $and);
+        $crate::simd::vector::bit_operators!(@ $vector, BitOr bitor $a $b $or);
+        $crate::simd::vector::bit_operators!(@ $vector, BitXor bitxor $a $b $xor);
     };
-    (@ $vector:ident $(<$flag:ident>)?, $operator:ident $method:ident $a:ident $b:ident $body:expr) => {
-        impl $(<const $flag: bool>)? std::ops::$operator for $vector $(<$flag>)? {
+    (@ $vector:ident, $operator:ident $method:ident $a:ident $b:ident $body:expr) => {
+        impl std::ops::$operator for $vector {
             type Output = Self;
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
