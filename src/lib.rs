@@ -63,6 +63,7 @@ mod run;
 mod simd;
 mod soft_string;
 mod solve;
+mod sort;
 mod split;
 mod square;
 mod text;

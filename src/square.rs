@@ -1,9 +1,10 @@
 //! A square of the board. The C header takes `queens_square` from this file.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 /// A square. Rows and columns count from 0, and row 0 is drawn at the top.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct Square {
     /// From the top.
@@ -27,6 +28,23 @@ impl Square {
     #[inline]
     pub(crate) fn index(self, n: u32) -> usize {
         self.row as usize * n as usize + self.col as usize
+    }
+}
+
+/// Row by row.
+impl Ord for Square {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        // One comparison needs no branch, so a sort is faster.
+        let key = |square: &Self| u64::from(square.row) << 32 | u64::from(square.col);
+        key(self).cmp(&key(other))
+    }
+}
+
+impl PartialOrd for Square {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

@@ -8,6 +8,7 @@ use super::{Remainder, RowOrColumn};
 use crate::error::Result;
 use crate::memory::{self, Grow};
 use crate::run::Meter;
+use crate::sort::sort_by_key;
 
 /// Of the unmatched rows, and of the unmatched columns, so many are tried as a start.
 const STARTS: usize = 8;
@@ -66,8 +67,8 @@ impl Shortage {
             }
         }
         if let Some(shortage) = &mut smallest {
-            shortage.lines.sort_unstable_by_key(|line| line.number());
-            shortage.partners.sort_unstable();
+            sort_by_key(&mut shortage.lines, |line| line.number());
+            sort_by_key(&mut shortage.partners, |&partner| partner);
         }
         Ok(smallest)
     }

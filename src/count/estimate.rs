@@ -21,6 +21,7 @@ use crate::random::Random;
 use crate::refusal::Setting::Limit;
 use crate::run::{Instant, Meter, Stopwatch, Watch};
 use crate::simd::Backend;
+use crate::sort::sort_by_key;
 use crate::split::plan::Plan;
 use std::time::Duration;
 
@@ -241,7 +242,7 @@ fn time_sum(summands: &[Summand], random: &mut Random, watch: &Watch<'_>) -> Res
 /// Samples that cover a plan evenly are not independent: a trend along the plan cancels out of their
 /// mean. So their variance is judged from neighbours alone, by the successive difference estimator.
 fn evenly_spread_interval(samples: &mut [Timed]) -> Interval {
-    samples.sort_unstable_by(|a, b| a.fraction.total_cmp(&b.fraction));
+    sort_by_key(samples, |sample| sample.fraction);
     let count = samples.len() as f64;
     let sum: f64 = samples.iter().map(|sample| sample.plan_seconds).sum();
     let squared_step = |[a, b]: &[Timed; 2]| (b.plan_seconds - a.plan_seconds).powi(2);

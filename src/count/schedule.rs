@@ -16,6 +16,7 @@ use crate::error::Result;
 use crate::memory::{self, Grow};
 use crate::run::{Watch, lock};
 use crate::simd::Backend;
+use crate::sort::sort_by_key;
 use std::ops::Range;
 use std::sync::Mutex;
 
@@ -132,7 +133,7 @@ impl<'a> Schedule<'a> {
         let books = lock(&self.books);
         let unfinished = books.runs.iter().filter(|run| run.len() > 0);
         let mut pending = memory::collect(unfinished.map(|run| run.steps.clone()))?;
-        pending.sort_unstable_by_key(|steps| steps.start);
+        sort_by_key(&mut pending, |steps| steps.start);
         // Join the runs that touch.
         pending.dedup_by(|steps, before| {
             let touches = before.end == steps.start;

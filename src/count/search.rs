@@ -15,6 +15,7 @@ use crate::memory;
 use crate::random::Random;
 use crate::run::Watch;
 use crate::simd::{Backend, Kernel, Vector};
+use crate::sort::sort_by_key;
 
 /// Enough units to keep any machine's threads busy.
 const FEWEST_UNITS: u64 = 1 << 16;
@@ -49,7 +50,7 @@ impl Search {
         let size = board.rows.len();
         let attacks = Attacks::new(board, turn)?;
         let mut unit_rows = memory::collect(0..size)?;
-        unit_rows.sort_unstable_by_key(|&row| (attacks.open[row].len(), row));
+        sort_by_key(&mut unit_rows, |&row| (attacks.open[row].len(), row));
         let mut units = 1;
         let mut needed = 0;
         while units < fewest && needed < size {

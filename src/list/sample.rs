@@ -140,7 +140,7 @@ impl<'a> Sampler<'a> {
         let slots = 0..(out.len() / n) as u32;
         let mut requests = memory::collect(slots.map(|slot| Request::new(draw(), slot)))?;
         if self.problem.selection.unique {
-            requests.sort_unstable_by_key(|request| request.index);
+            requests.sort_unstable_by_key(Request::index);
             let mut list = self.problem.lexicographic(self.watch)?;
             fetch_by_listing(&mut list, 0, &requests, out, self.watch)
         } else {

@@ -11,6 +11,7 @@ use crate::memory::{self, Grow};
 use crate::random::Random;
 use crate::run::Meter;
 use crate::solve::{Verdict, solve_within};
+use crate::sort::sort_by_key;
 
 /// The arguments that are compared.
 const ARGUMENTS: usize = 8;
@@ -89,7 +90,7 @@ impl Argument {
                 })?,
             }
         }
-        exclusions.sort_unstable_by_key(|it| (it.length(), it.squares[0]));
+        sort_by_key(&mut exclusions, |it| (it.length(), it.squares[0]));
         Ok(Self {
             exclusions,
             conclusion,

@@ -20,6 +20,7 @@ use super::room::has_room_for_queens;
 use super::symmetry::{Key, Symmetry};
 use crate::error::Result;
 use crate::memory::{self, Grow};
+use crate::sort::sort_by_key;
 use crate::split::halves::{ByParity, HalfSet, Halves, Parity};
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -221,7 +222,7 @@ fn section_sizes(grid: &Grid) -> Result<Vec<ByParity<usize>>> {
         }
     }
     let imbalance = |first: &ByParity<usize>| grid.queens().abs_diff(2 * (first.even + first.odd));
-    sizes.sort_unstable_by_key(|first| (imbalance(first), first.even));
+    sort_by_key(&mut sizes, |first| (imbalance(first), first.even));
     Ok(sizes)
 }
 

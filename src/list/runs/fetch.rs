@@ -67,7 +67,7 @@ impl Locator<'_> {
                 request.fold_into_first_half(total);
             }
         }
-        requests.sort_unstable_by_key(|request| request.index);
+        requests.sort_unstable_by_key(Request::index);
         let whole = ListRun {
             board,
             first: 0,

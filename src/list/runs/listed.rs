@@ -20,6 +20,10 @@ pub(in crate::list) struct Request {
 }
 
 impl Request {
+    pub(in crate::list) fn index(&self) -> u64 {
+        self.index
+    }
+
     pub(in crate::list) fn new(index: u64, slot: u32) -> Self {
         Self {
             index,

@@ -13,6 +13,7 @@ use crate::memory::{self, Grow};
 use crate::run::Meter;
 use crate::simd::{Backend, Kernel, Vector};
 use crate::solve::Verdict;
+use crate::sort::sort_by_key;
 
 /// The prices are checked after each *burst* of sweeps, and squares are closed after each *round* of
 /// bursts.
@@ -184,7 +185,7 @@ impl Dive {
             }
         }
         let children = &mut self.stack[first..];
-        children.sort_unstable_by(|a, b| a.chance.total_cmp(&b.chance));
+        sort_by_key(children, |child| child.chance);
         let total: f64 = children.iter().map(|child| child.chance).sum();
         for child in children {
             child.chance *= node.chance / total;

@@ -30,6 +30,7 @@ use crate::board::Square;
 use crate::error::{ErrorKind, Result};
 use crate::memory::{self, Grow};
 use crate::run::{Meter, Watch, lock};
+use crate::sort::sort_by_key;
 use layout::Layout;
 use node::Node;
 use pool::{Diver, Pool};
@@ -75,7 +76,7 @@ impl Pricing {
         let mut verdict = lock(&self.pool).verdict();
         while verdict == Verdict::NotYet && meter.spent() < end {
             verdict = self.divers[0].step(&self.layout, &self.pool, meter)?;
-            self.divers.sort_unstable_by_key(Diver::is_idle);
+            sort_by_key(&mut self.divers, Diver::is_idle);
         }
         Ok(self.report())
     }
@@ -119,7 +120,7 @@ impl Pricing {
             // A request to stop has lost nothing, and the caller's next poll meets it again.
             _ => {}
         }
-        self.divers.sort_unstable_by_key(Diver::is_idle);
+        sort_by_key(&mut self.divers, Diver::is_idle);
         meter.spend(budget)?;
         Ok(self.report())
     }

@@ -4,6 +4,7 @@ use super::pairs::{array, csplib_pair};
 use crate::board::{Board, Diagonal, Line, RowOrColumn, Square};
 use crate::error::{Result, error};
 use crate::memory::{self, Grow, Text};
+use crate::sort::sort_by_key;
 use crate::text::MAX_TEXT_BYTES;
 use std::collections::HashMap;
 
@@ -101,7 +102,7 @@ impl Openings {
             }
         }
         let mut lines = memory::collect(on_line)?;
-        lines.sort_unstable_by_key(|&(line, _)| line);
+        sort_by_key(&mut lines, |&(line, _)| line);
         let by_line = memory::collect(lines.into_iter().map(|(_, open)| open))?;
         Ok(Self { closed, by_line })
     }

@@ -16,6 +16,7 @@ use crate::problem::Problem;
 use crate::random::{Random, fresh_seed};
 use crate::run::Watch;
 use crate::simd::Backend;
+use crate::sort::sort_by_key;
 use std::collections::HashSet;
 
 /// A unit on whose value the fast path and the reference agree.
@@ -87,7 +88,7 @@ impl Merge {
             }
             self.checked_units.try_reserve(checked.len())?;
             self.checked_units.append(&mut checked);
-            self.checked_units.sort_unstable_by_key(|each| each.unit);
+            sort_by_key(&mut self.checked_units, |each| each.unit);
             self.checked_units.dedup_by_key(|each| each.unit);
             Ok(chosen.len() as u32)
         })

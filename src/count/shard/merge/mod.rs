@@ -31,6 +31,7 @@ use crate::error::{Result, error};
 use crate::memory;
 use crate::problem::Problem;
 use crate::run::Watch;
+use crate::sort::sort_by_key;
 use checks::CheckedUnit;
 use doubt::Doubt;
 use part::Part;
@@ -163,7 +164,7 @@ impl Merge {
     /// By ascending index.
     fn sorted_parts(&self) -> Result<Vec<&Part>> {
         let mut parts = memory::collect(self.parts.values())?;
-        parts.sort_unstable_by_key(|part| part.deal.index);
+        sort_by_key(&mut parts, |part| part.deal.index);
         Ok(parts)
     }
 

@@ -7,11 +7,12 @@ use crate::count::shard::subject::{FreeLines, FreeRow};
 use crate::error::Result;
 use crate::memory;
 use crate::run::Watch;
+use crate::sort::sort_by_key;
 
 pub(super) fn unit_value(free: &FreeLines, unit: u64, watch: &Watch<'_>) -> Result<u128> {
     let choices = |row: &FreeRow| u64::from(row.open.count_ones());
     let mut rows = memory::collect(free.rows.iter().copied())?;
-    rows.sort_unstable_by_key(|row| (choices(row), row.row));
+    sort_by_key(&mut rows, |row| (choices(row), row.row));
 
     // The prefix is the fewest rows that can be filled in enough ways.
     let mut prefix_len = 0;

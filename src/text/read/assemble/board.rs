@@ -458,7 +458,7 @@ fn position_of(
 /// Says whether there were any repeats.
 fn sort_without_repeats(squares: &mut Vec<Square>) -> bool {
     let listed = squares.len();
-    squares.sort_unstable_by_key(|square| u64::from(square.row) << 32 | u64::from(square.col));
+    squares.sort_unstable();
     squares.dedup();
     squares.len() < listed
 }

@@ -5,6 +5,7 @@ use super::spots::{Spot, Squares};
 use super::{Context, Emit, GAP, Item, Taken, Value};
 use crate::error::Result;
 use crate::memory::{self, Grow};
+use crate::sort::sort_by_key;
 use crate::square::Square;
 use crate::text::read::lex::place::{before, end_of, expected};
 use crate::text::read::lex::rows::{Cells, Joint, Rows};
@@ -181,7 +182,7 @@ impl<'t> Table<'t> {
             })?;
             if record.is_none() || board != current_board {
                 // The board's other lists come after its queens, so that no later board inherits them.
-                lists.sort_unstable_by_key(|(role, _)| *role);
+                sort_by_key(&mut lists, |(role, _)| *role);
                 for (role, squares) in lists.drain(..) {
                     emit(Item {
                         role: Some(role),
