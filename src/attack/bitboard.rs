@@ -1,7 +1,9 @@
 //! Attackers on an 8×8 board held as 64-bit sets, in a few nanoseconds and with no branch on the
 //! data.
 //!
-//! A position takes four table look-ups, one for each line through the king.
+//! A position takes four table look-ups, one for each line through the king. A product gathers the
+//! six inner squares of a line into the index; the two at its ends can hide nothing. Chess programs
+//! know this as *kindergarten bitboards*.
 
 use super::ray::{along, room};
 use crate::board::Square;
@@ -23,10 +25,10 @@ use crate::error::{Error, Result, error};
 /// ```
 #[inline]
 pub fn bitboard_attackers(queens: u64, occupied: u64, king: u32) -> Result<u64> {
-    match LINES.get(king as usize) {
-        Some(lines) => Ok(queens & lines.in_sight(queens | occupied)),
-        None => Err(off_board(format_args!("the king"), king)),
+    if king > 63 {
+        return Err(off_board(format_args!("the king"), king));
     }
+    Ok(queens & TABLES.in_sight(king as usize, queens | occupied))
 }
 
 /// [`bitboard_attackers`] for many positions. The four slices must have one length. After an
@@ -78,80 +80,88 @@ const fn slide(from: usize, ray: usize, occupied: u64) -> u64 {
     squares
 }
 
-/// The look-up tables of one king's square.
-#[derive(Clone, Copy)]
-#[repr(C, align(64))]
-struct Lines {
-    /// The squares of each line where a piece can hide another: all but the two ends and the
-    /// king's.
-    inner: [u64; 4],
-    /// What gathers the inner squares of the king's column in the top six bits of a product.
-    column_factor: u64,
-    /// For each line and each arrangement of pieces on its inner squares, the squares that the
-    /// king sees.
-    sight: [[u64; 64]; 4],
+/// Likewise the squares of both rays of a line.
+const fn slide_both_ways(from: usize, line: usize, occupied: u64) -> u64 {
+    slide(from, line, occupied) | slide(from, 7 - line, occupied)
 }
 
-/// The one line whose squares are not all in different columns.
+/// The four lines through a square, by the numbers of their first rays.
+const FALLING: usize = 0;
 const COLUMN: usize = 1;
+const RISING: usize = 2;
+const ROW: usize = 3;
 
-impl Lines {
-    const fn new(king: usize) -> Self {
-        let mut lines = Self {
-            inner: [0; 4],
-            column_factor: 0x0004_0810_2040_8000 >> (king % 8),
-            sight: [[0; 64]; 4],
-        };
-        let mut line = 0;
-        while line < 4 {
-            let ends = if line == COLUMN {
-                0xff00_0000_0000_00ff
-            } else {
-                0x8181_8181_8181_8181
-            };
-            let inner = (slide(king, line, 0) | slide(king, 7 - line, 0)) & !ends;
-            lines.inner[line] = inner;
-            let mut pieces = inner;
-            loop {
-                let index = lines.index(line, pieces);
-                lines.sight[line][index] =
-                    slide(king, line, pieces) | slide(king, 7 - line, pieces);
-                if pieces == 0 {
-                    break;
-                }
-                pieces = (pieces - 1) & inner;
-            }
-            line += 1;
-        }
-        lines
-    }
+const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 
-    /// Gathers the inner squares of a line into six bits. Where they are in different columns, it
-    /// is enough to add up the rows, which a product does in its top byte.
-    #[inline(always)]
-    const fn index(&self, line: usize, pieces: u64) -> usize {
-        let factor = if line == COLUMN {
-            self.column_factor
-        } else {
-            0x0202_0202_0202_0202
-        };
-        ((pieces & self.inner[line]).wrapping_mul(factor) >> 58) as usize
-    }
-
-    #[inline(always)]
-    fn in_sight(&self, pieces: u64) -> u64 {
-        (0..4).fold(0, |squares, line| {
-            squares | self.sight[line][self.index(line, pieces)]
-        })
-    }
+/// For pieces that are all in different columns: a product adds up the rows in its top byte.
+#[inline(always)]
+const fn index_by_columns(pieces: u64) -> usize {
+    (pieces.wrapping_mul(FIRST_COLUMN << 1) >> 58) as usize
 }
 
-static LINES: [Lines; 64] = {
-    let mut table = [Lines::new(0); 64];
-    let mut king = 1;
-    while king < 64 {
-        table[king] = Lines::new(king);
-        king += 1;
+/// For pieces in the first column: this product moves row r to bit 57 + r.
+#[inline(always)]
+const fn index_by_rows(pieces: u64) -> usize {
+    (pieces.wrapping_mul(0x0004_0810_2040_8000) >> 58) as usize
+}
+
+struct Tables {
+    /// By the king's square: his row and his diagonals.
+    lines: [[u64; 3]; 64],
+    /// By the king's column and an index: all of each column whose square on the line he sees.
+    columns_seen: [[u64; 64]; 8],
+    /// By the king's row and an index: the squares that he sees if he is in the first column.
+    seen_in_first_column: [[u64; 64]; 8],
+}
+
+static TABLES: Tables = Tables::new();
+
+impl Tables {
+    const fn new() -> Self {
+        let mut tables = Self {
+            lines: [[0; 3]; 64],
+            columns_seen: [[0; 64]; 8],
+            seen_in_first_column: [[0; 64]; 8],
+        };
+        let mut king = 0;
+        while king < 64 {
+            tables.lines[king] = [
+                slide_both_ways(king, FALLING, 0),
+                slide_both_ways(king, RISING, 0),
+                slide_both_ways(king, ROW, 0),
+            ];
+            king += 1;
+        }
+        let mut index = 0;
+        while index < 64 {
+            let in_first_row = (index as u64) << 1;
+            let mut in_first_column = 0;
+            let mut place = 0;
+            while place < 8 {
+                in_first_column |= (in_first_row >> place & 1) << (8 * place);
+                place += 1;
+            }
+            let mut place = 0;
+            while place < 8 {
+                tables.columns_seen[place][index] =
+                    slide_both_ways(place, ROW, in_first_row) * FIRST_COLUMN;
+                tables.seen_in_first_column[place][index] =
+                    slide_both_ways(8 * place, COLUMN, in_first_column);
+                place += 1;
+            }
+            index += 1;
+        }
+        tables
     }
-    table
-};
+
+    #[inline(always)]
+    fn in_sight(&self, king: usize, pieces: u64) -> u64 {
+        let (row, col) = (king / 8, king % 8);
+        let index = index_by_rows(pieces >> col & FIRST_COLUMN);
+        let mut seen = self.seen_in_first_column[row][index] << col;
+        for line in self.lines[king] {
+            seen |= line & self.columns_seen[col][index_by_columns(pieces & line)];
+        }
+        seen
+    }
+}
