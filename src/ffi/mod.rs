@@ -37,9 +37,10 @@ mod batch;
 
 mod by_square;
 
+// The npm package has no shards, and no files to merge.
+#[cfg(not(javascript))]
 mod shard;
 
-// The npm package has no files to merge.
 #[cfg(not(javascript))]
 mod merge;
 

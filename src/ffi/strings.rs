@@ -3,6 +3,7 @@
 use super::guard::borrow;
 use crate::error::{Result, error};
 use std::ffi::{CStr, c_char};
+#[cfg(not(javascript))]
 use std::path::Path;
 
 /// Errors call the argument `name`.
@@ -22,7 +23,7 @@ pub(super) unsafe fn path_of<'a>(path: *const c_char) -> Result<&'a Path> {
     Ok(Path::new(OsStr::from_bytes(bytes)))
 }
 
-#[cfg(not(unix))]
+#[cfg(not(any(unix, javascript)))]
 pub(super) unsafe fn path_of<'a>(path: *const c_char) -> Result<&'a Path> {
     unsafe { utf8_of(path, "path") }.map(Path::new)
 }
