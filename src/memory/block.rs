@@ -112,6 +112,7 @@ impl Block {
 }
 
 impl Drop for Block {
+    #[inline(never)]
     fn drop(&mut self) {
         // SAFETY: the block goes back to where it came from, with the layout that it has there.
         unsafe {

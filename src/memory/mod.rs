@@ -18,6 +18,7 @@ use std::fmt::{Display, Write};
 use std::path::{Path, PathBuf};
 
 /// An empty vector with room for `capacity` items.
+#[inline(never)]
 pub(crate) fn with_capacity<T>(capacity: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();
     items.try_reserve_exact(capacity)?;
@@ -25,6 +26,7 @@ pub(crate) fn with_capacity<T>(capacity: usize) -> Result<Vec<T>> {
 }
 
 /// `vec![value; len]`.
+#[inline(never)]
 pub(crate) fn filled<T: Clone>(len: usize, value: T) -> Result<Vec<T>> {
     let mut items = with_capacity(len)?;
     items.resize(len, value);
@@ -71,7 +73,14 @@ pub(crate) trait Grow<T> {
 impl<T> Grow<T> for Vec<T> {
     #[inline]
     fn try_push(&mut self, item: T) -> Result<()> {
-        self.try_reserve(1)?;
+        #[cold]
+        #[inline(never)]
+        fn grow<T>(items: &mut Vec<T>) -> Result<()> {
+            Ok(items.try_reserve(1)?)
+        }
+        if self.len() == self.capacity() {
+            grow(self)?;
+        }
         self.push(item);
         Ok(())
     }

@@ -72,7 +72,7 @@ impl Control {
 impl Watch<'_> {
     /// Fails with [`ErrorKind::Stopped`] when the work should end. Costs at most one look at the
     /// clock.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn poll(&self) -> Result<()> {
         if self.abandoned.is_some_and(|flag| flag.load(Relaxed)) {
             return Err(ErrorKind::Stopped.into());

@@ -61,6 +61,7 @@ impl FreeLines {
         })
     }
 
+    #[inline(never)]
     pub(super) fn open_squares(&self) -> u64 {
         let in_row = |free: &FreeRow| u64::from(free.open.count_ones());
         self.rows.iter().map(in_row).sum()

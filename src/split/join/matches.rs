@@ -106,8 +106,15 @@ impl PairTables {
     }
 
     /// Fills the tables from the planes of one vector: about a cycle an entry.
-    #[inline(always)]
     pub(super) fn fill<R: Register>(&mut self, planes: &[u32]) {
+        R::outline(
+            #[inline(always)]
+            || self.fill_any_width::<R>(planes),
+        );
+    }
+
+    #[inline(always)]
+    fn fill_any_width<R: Register>(&mut self, planes: &[u32]) {
         match self.width {
             ..=10 => self.fill_columns::<R, 10>(planes),
             11..=12 => self.fill_columns::<R, 12>(planes),

@@ -191,7 +191,10 @@ impl Slices {
             {
                 *register = R::read(words);
             }
-            transpose_bits(&mut users);
+            R::outline(
+                #[inline(always)]
+                || transpose_bits(&mut users),
+            );
             let users = &users[direction.lowest_number(self.width)..][..self.each_way];
             for (&users, plane) in users.iter().zip(&mut planes) {
                 occupied.and_not(users).write(plane);

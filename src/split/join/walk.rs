@@ -241,10 +241,7 @@ impl<'a> Walk<'a> {
     ) -> Result<()> {
         let slices = &self.pivot.slices;
         if vector.is_multiple_of(self.thinning) {
-            R::outline(
-                #[inline(always)]
-                || self.pair_tables.fill::<R>(slices.planes(vector)),
-            );
+            self.pair_tables.fill::<R>(slices.planes(vector));
         }
         tally.add::<R>(
             self.pair_tables,

@@ -48,7 +48,6 @@ impl<'t> Rows<'t> {
     }
 
     /// The next row as it is written, with any brackets around it.
-    #[inline(always)]
     pub(crate) fn next_line(&mut self) -> Option<&'t str> {
         while !self.rest.is_empty() {
             let line;
@@ -141,7 +140,7 @@ pub(crate) fn is_padding(byte: u8) -> bool {
 }
 
 /// Without the spaces, separators and quotes around it.
-#[inline(always)]
+#[inline(never)]
 pub(crate) fn unpadded(text: &str) -> &str {
     let start = text.bytes().take_while(|&byte| is_padding(byte)).count();
     let text = &text[start..];

@@ -75,7 +75,7 @@ impl Token<'_> {
 pub(crate) struct Tokens<'t>(pub &'t str);
 
 impl<'t> Tokens<'t> {
-    #[inline(always)]
+    #[inline(never)]
     pub(crate) fn next(&mut self) -> Token<'t> {
         self.skip(|kind| kind == Kind::Space);
         let bytes = self.0.as_bytes();
@@ -185,7 +185,6 @@ fn word_len(bytes: &[u8]) -> usize {
 }
 
 /// With its quotes. A string ends on its line.
-#[inline(always)]
 fn string_len(bytes: &[u8]) -> Option<usize> {
     let quote = bytes[0];
     let last = 1 + find_byte(&bytes[1..], |c| (c == quote) | (c == b'\n') | (c == b'\r'))?;
@@ -259,7 +258,6 @@ fn closer(opening: u8) -> u8 {
 }
 
 /// The first line, and what follows its line break.
-#[inline]
 pub(crate) fn first_line(text: &str) -> (&str, &str) {
     split_line(
         text,
@@ -268,7 +266,6 @@ pub(crate) fn first_line(text: &str) -> (&str, &str) {
 }
 
 /// Likewise, but an [`ESCAPED_BREAK`] is none.
-#[inline]
 pub(crate) fn first_written_line(text: &str) -> (&str, &str) {
     split_line(
         text,

@@ -3,7 +3,7 @@
 use super::place::expected;
 use crate::error::Result;
 
-#[inline]
+#[inline(never)]
 pub(crate) fn is_any_of(word: &str, words: &[&str]) -> bool {
     words.iter().any(|known| word.eq_ignore_ascii_case(known))
 }

@@ -125,6 +125,7 @@ impl Canvas {
     }
 
     /// What `write!` calls.
+    #[inline(never)]
     pub(super) fn write_fmt(&mut self, text: fmt::Arguments<'_>) -> Result<()> {
         fmt::Write::write_fmt(&mut self.text, text).map_err(|_| ErrorKind::OutOfMemory.into())
     }
