@@ -39,14 +39,15 @@ static ALLOCATOR: Metered = Metered;
 
 fn stays_under_64_mb() {
     for (n, threads, order, limit) in [
-        (18, 2, Order::Lexicographic, 120_000),
-        (22, 100, Order::Any, 10_000_000),
-        (23, 100, Order::Any, 120_000),
+        (16, 100, Order::Lexicographic, None),
+        (18, 2, Order::Lexicographic, Some(120_000)),
+        (22, 100, Order::Any, Some(10_000_000)),
+        (23, 100, Order::Any, Some(120_000)),
     ] {
         let mut problem = Problem::new(n).unwrap();
         problem.set_threads(threads).unwrap();
         problem.set_order(order);
-        problem.set_limit(Some(limit));
+        problem.set_limit(limit);
         let (mut iter, mut columns) = (problem.iter().unwrap(), [0; 4000]);
         while iter.next_batch_u8(&mut columns).unwrap() > 0 {}
         assert!(
@@ -85,11 +86,39 @@ fn goes_on_after_running_out(problem: &Problem) {
     }
 }
 
+/// A sorted list allocates too often to fail each time in a run of its own.
+fn a_sorted_list_goes_on_after_running_out_again_and_again() {
+    let problem = Problem::new(15).unwrap();
+    let expected = problem.list().unwrap();
+    let mut unread = expected.columns();
+    let (mut iter, mut columns) = (problem.iter().unwrap(), [0; 4000]);
+    let mut failures = 0;
+    // The gaps differ, and most are long enough for a unit's joins.
+    UNTIL_FAILURE.store(1, Relaxed);
+    while !unread.is_empty() {
+        match iter.next_batch(&mut columns) {
+            Ok(count) => {
+                assert!(count > 0);
+                assert!(unread.split_off(..15 * count) == Some(&columns[..15 * count]));
+            }
+            Err(error) => {
+                assert_eq!(error.kind(), ErrorKind::OutOfMemory);
+                failures += 1;
+                UNTIL_FAILURE.store(1 + failures % 400, Relaxed);
+            }
+        }
+    }
+    UNTIL_FAILURE.store(0, Relaxed);
+    assert_eq!(iter.next_batch(&mut columns), Ok(0));
+    assert!(failures > 100);
+}
+
 /// One test, because the allocator is the whole process's.
 #[test]
 fn memory() {
     let checks = || {
         stays_under_64_mb();
+        a_sorted_list_goes_on_after_running_out_again_and_again();
         for (n, unique, limit, order) in [
             (11, false, None, Order::Lexicographic),
             (10, true, None, Order::Lexicographic),

@@ -1,46 +1,32 @@
 //! Every solution, in order or as fast as possible, and single solutions by their number.
 //!
 //! ```text
-//! search   cuts the board into parts of at most 16 rows, in order
-//! supply   splits those that are too large, and hands them out
-//! lister   lists a part by `method`'s choice: `join`, or `backtrack`
-//! crew     runs a lister on each thread, and `tickets` keeps their results in order
-//! queue    ties those together, as one sequence of keys
-//! decode   turns the keys into placements, and applies symmetry
-//! products takes the place of all those where any order will do, on open boards up to n = 22
-//! few      takes their place where any order will do, and the limit is small
-//! stream   reads from one of these, for `iter`, `solutions` and `runs`
-//! buckets  sorts a list in any order, for `solutions`
-//! runs     skips through the list by counting, for `index` and `sample`
+//! iter, solutions   the public calls, which read from a `stream`
+//! index, sample     solutions by number; `runs` skips through the list by counting
+//! stream            chooses one of four sources, and applies the limit
+//!
+//! parts             any board, in order: fills the top rows, and meets in the middle of the rest
+//! products          an open board up to n = 22, in any order: colour split
+//! sorted            an empty board of n = 15 to 18, in order: sorts the products
+//! few               a few solutions in any order: asks the solver
+//!
+//! crew              runs `parts` or `products` on threads, and keeps the results in order
+//! decode            turns their packed solutions into placements, and applies symmetry
 //! ```
 
-mod backtrack;
-mod buckets;
-mod budget;
 mod crew;
 mod decode;
-mod diagonals;
 mod few;
 mod index;
 mod iter;
-mod join;
 mod lanes;
-mod lister;
-mod method;
-mod node;
-mod part;
-mod probe;
+mod parts;
 mod products;
-mod queue;
 mod runs;
 mod sample;
-mod search;
 mod solutions;
+mod sorted;
 mod stream;
-mod supply;
-#[cfg(test)]
-mod tests;
-mod tickets;
 
 pub use iter::Iter;
 pub(crate) use solutions::list_into;

@@ -1,12 +1,10 @@
 //! All the solutions at once, in memory that the library or the caller owns.
 
-use super::buckets::Buckets;
 use super::stream::SolutionStream;
 use crate::board::{PackedRemainder, check_room};
-use crate::error::{Error, Result, error};
+use crate::error::{Error, ErrorKind, Result, error};
 use crate::memory::Buffer;
 use crate::problem::Problem;
-use crate::run::Meter;
 
 /// The most that is collected without a limit: 1 GiB.
 const MAX_COLUMNS: usize = (1 << 30) / size_of::<u32>();
@@ -58,17 +56,8 @@ impl Problem {
     fn collect(&self, most_columns: usize) -> Result<Solutions> {
         let n = self.size() as usize;
         self.control.run(|watch| {
-            let most = most_columns / n.max(1);
-            if let Some(buckets) = Buckets::fill(&self.board, self.selection, most, watch)? {
-                let count = buckets.count;
-                if count > most {
-                    return Err(too_many());
-                }
-                let mut columns = Meter::new(watch).buffer(count * n, |_| 0)?;
-                buckets.write(&mut columns, watch)?;
-                return Ok(Solutions { count, columns });
-            }
             let mut stream = SolutionStream::new(&self.board, self.selection, watch)?;
+            stream.sort_if_faster(u64::MAX, watch)?;
             let mut count = 0;
             let mut columns = Buffer::new();
             loop {
@@ -108,22 +97,16 @@ pub(crate) fn list_into(n: u32, columns: &mut [u32], count: &mut usize) -> Resul
     let problem = Problem::new(n)?;
     if columns.len() >= n as usize {
         let fitted = problem.control.run(|watch| {
-            let most = columns.len() / n.max(1) as usize;
-            if let Some(buckets) = Buckets::fill(&problem.board, problem.selection, most, watch)? {
-                let listed = buckets.count;
-                if listed > most {
-                    return Ok(None);
-                }
-                buckets.write(&mut columns[..listed * n as usize], watch)?;
-                return Ok(Some(listed));
-            }
             let mut stream = SolutionStream::new(&problem.board, problem.selection, watch)?;
+            stream.sort_if_faster(columns.len() as u64 / u64::from(n.max(1)), watch)?;
             let listed = stream.fill(columns, watch)?;
-            let has_ended = stream.skip(1, watch)? == 0;
-            Ok(has_ended.then_some(listed))
-        })?;
-        if let Some(listed) = fitted {
-            *count = listed;
+            match stream.skip(1, watch)? {
+                0 => Ok(listed),
+                _ => Err(ErrorKind::BufferTooSmall.into()),
+            }
+        });
+        if !matches!(&fitted, Err(error) if error.kind() == ErrorKind::BufferTooSmall) {
+            *count = fitted?;
             return Ok(());
         }
     }
@@ -148,36 +131,33 @@ mod tests {
         }
     }
 
-    /// The iterator lists in order without sorting.
+    /// A list with a limit is never sorted, and an iterator starts without.
     #[test]
-    fn a_sorted_list_is_the_iterators() {
+    fn a_sorted_list_is_the_one_that_parts_give() {
         let streamed = |problem: &Problem| {
             let mut iter = problem.iter().unwrap();
-            let mut batch = vec![0; 1 << 16];
+            let mut batch = vec![0; 15_001];
             let mut all = Vec::new();
             while let count @ 1.. = iter.next_batch(&mut batch).unwrap() {
                 all.extend_from_slice(&batch[..count * problem.size() as usize]);
             }
             all
         };
-        let expected = streamed(&Problem::new(15).unwrap());
+        let mut problem = Problem::new(15).unwrap();
+        let sorted = streamed(&problem);
+        problem.set_limit(Some(u64::MAX));
+        let expected = streamed(&problem);
+        assert!(sorted == expected);
+
         let mut columns = vec![0; expected.len()];
+        for len in [1000, expected.len() - 1] {
+            let mut count = 0;
+            assert!(super::list_into(15, &mut columns[..len], &mut count).is_err());
+            assert_eq!(15 * count, expected.len());
+        }
         let mut count = 0;
-        assert!(super::list_into(15, &mut columns[1..], &mut count).is_err());
         assert_eq!(super::list_into(15, &mut columns, &mut count), Ok(()));
         assert!(columns == expected && 15 * count == expected.len());
-
-        // These have no mirror image.
-        for (n, open) in [(15, 6..9), (16, 14..16)] {
-            let mut problem = Problem::new(n).unwrap();
-            for col in (0..n).filter(|col| !open.contains(col)) {
-                problem.block(Square::new(0, col)).unwrap();
-            }
-            assert!(
-                problem.list().unwrap().columns() == streamed(&problem),
-                "{n}"
-            );
-        }
     }
 
     #[test]

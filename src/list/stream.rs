@@ -1,15 +1,18 @@
 //! The solutions of a board, one after another, for the iterator and for every job that is built on
 //! listing.
 
-use super::decode::{Column, Decoder, MAX_NARROW, Yield};
+use super::crew::Crew;
+use super::decode::{Column, MAX_NARROW, Yield};
 use super::few::Few;
-use super::part::Part;
-use super::products::Products;
-use super::queue::Queue;
+use super::parts::{PART_ROWS, Parts};
+use super::products::{Mirrors, Products};
+use super::sorted::{self, Sorted};
 use crate::board::{Board, PackedRemainder, Remainder, prepare, prepare_to_enumerate};
 use crate::error::Result;
 use crate::problem::{Order, Selection};
 use crate::run::{Meter, Watch};
+use crate::simd::Backend;
+use std::fmt;
 
 /// An empty board up to this size is listed fastest as one part, which makes its own reflections.
 const MAX_ONE_PART: usize = 12;
@@ -19,23 +22,30 @@ const FEW: u64 = 64;
 /// Up to this one, a board with constraints does without products, which may be slow to start.
 const MANY: u64 = 1 << 20;
 
+/// The largest empty board whose sorted list fits an iterator's memory.
+const MAX_SORTED_IN_ITERATOR: usize = 16;
+/// A sorted list gives nothing until it has found everything. So an iterator starts by parts, and turns
+/// to sorting when the reader has taken so many.
+const TAKEN_BEFORE_SORTING: u64 = 1 << 12;
+
 /// The columns that [`SolutionStream::fill`] writes between two polls.
 const BETWEEN_POLLS: usize = 1 << 20;
 
-#[derive(Debug)]
 pub(crate) struct SolutionStream {
     pub n: usize,
     /// `None` if the board is proven impossible.
     source: Option<Source>,
-    /// How many more the limit allows.
-    left: u64,
+    /// Whether [`Sorted`] could take the place of the source.
+    can_sort: bool,
+    taken: u64,
+    limit: u64,
 }
 
-#[derive(Debug)]
 #[allow(clippy::large_enum_variant)] // There is one for a whole list.
 enum Source {
-    Parts { queue: Queue, decoder: Decoder },
-    Products(Products),
+    Parts(Crew<Parts>),
+    Products(Crew<Products>),
+    Sorted(Sorted),
     Few(Few),
 }
 
@@ -48,7 +58,7 @@ impl Source {
     ) -> Result<Self> {
         let wants_few =
             selection.order == Order::Any && selection.limit.is_some_and(|limit| limit <= FEW);
-        if wants_few && !selection.unique && remainder.missing() > Part::MAX_ROWS {
+        if wants_few && !selection.unique && remainder.missing() > PART_ROWS {
             return Few::new(remainder, meter).map(Self::Few);
         }
         let packed = remainder.pack_with_queens(meter)?;
@@ -62,44 +72,31 @@ impl Source {
         let can_wait = board.is_empty() || selection.limit.is_none_or(|limit| limit > MANY);
         if may_use_products
             && can_wait
-            && let Some(products) = Products::if_faster(&packed)?
+            && Products::suit(&packed)
+            && let Some(products) = Products::crew(&packed, Mirrors::Needed, Backend::chosen())?
         {
             return Ok(Self::Products(products));
         }
-        let seeks_canonical = yields != Yield::Itself;
-        Ok(Self::Parts {
-            decoder: Decoder::new(&packed, yields)?,
-            queue: Queue::new(packed, selection.order, seeks_canonical)?,
-        })
+        Parts::crew(packed, selection.order, yields).map(Self::Parts)
     }
 
     /// Takes up to `most` of the placements at hand, into `out` if there is one, and returns how many,
     /// which may be 0. `None` if nothing is at hand.
     fn take<T: Column>(&mut self, most: usize, out: Option<&mut [T]>) -> Option<usize> {
-        let (queue, decoder) = match self {
-            Self::Products(products) => return products.take(most, out),
-            Self::Few(few) => return few.take(out),
-            Self::Parts { queue, decoder } => (queue, decoder),
-        };
-        if decoder.is_empty() {
-            let (part, keys) = queue.front()?;
-            if out.is_none() && decoder.yields == Yield::Itself {
-                // Each key is one placement, so to skip it needs no decoding.
-                let passed = keys.len().min(most);
-                queue.consume(passed);
-                return Some(passed);
-            }
-            let used = decoder.decode(&queue.assignment, part, keys);
-            queue.consume(used);
+        match self {
+            Self::Parts(crew) => crew.take(most, out),
+            Self::Products(crew) => crew.take(most, out),
+            Self::Sorted(sorted) => sorted.take(most, out),
+            Self::Few(few) => few.take(out),
         }
-        Some(decoder.read(most, out))
     }
 
     /// Whether there is no more to come, once nothing is at hand.
     fn is_exhausted(&self) -> bool {
         match self {
-            Self::Parts { queue, .. } => queue.is_exhausted(),
-            Self::Products(products) => products.is_exhausted(),
+            Self::Parts(crew) => crew.is_exhausted(),
+            Self::Products(crew) => crew.is_exhausted(),
+            Self::Sorted(sorted) => sorted.is_exhausted(),
             Self::Few(few) => few.is_exhausted(),
         }
     }
@@ -107,8 +104,9 @@ impl Source {
     /// Does some work, once nothing is at hand. It may find nothing, and loses nothing when it fails.
     fn refill(&mut self, watch: &Watch<'_>) -> Result<()> {
         match self {
-            Self::Parts { queue, .. } => queue.refill(watch),
-            Self::Products(products) => products.refill(watch),
+            Self::Parts(crew) => crew.refill(watch),
+            Self::Products(crew) => crew.refill(watch),
+            Self::Sorted(sorted) => sorted.refill(watch),
             Self::Few(few) => few.refill(),
         }
     }
@@ -147,16 +145,27 @@ impl SolutionStream {
                 &mut Meter::new(watch),
             )?);
         }
+        let n = board.size() as usize;
+        let is_whole = selection.limit.is_none() && !selection.unique;
+        let is_in_order = selection.order == Order::Lexicographic;
         Ok(Self {
-            n: board.size() as usize,
+            n,
             source,
-            left: selection.limit.unwrap_or(u64::MAX),
+            can_sort: is_whole && is_in_order && board.is_empty() && sorted::SIZES.contains(&n),
+            taken: 0,
+            limit: selection.limit.unwrap_or(u64::MAX),
         })
     }
 
-    /// Whether it lists by colour split, which is far faster than any list in order.
-    pub(super) fn is_by_products(&self) -> bool {
-        matches!(self.source, Some(Source::Products(_)))
+    /// For a reader that wants the whole list, and can spare four bytes for each solution. If there are
+    /// more than `most`, reading may then fail with [`BufferTooSmall`](crate::ErrorKind::BufferTooSmall).
+    pub(super) fn sort_if_faster(&mut self, most: u64, watch: &Watch<'_>) -> Result<()> {
+        if self.can_sort {
+            let sorted = Sorted::new(self.n, self.taken, most, watch)?;
+            self.source = Some(Source::Sorted(sorted));
+            self.can_sort = false;
+        }
+        Ok(())
     }
 
     /// Fills `out`, which holds at least one placement, with as many as are at hand. 0 is the end.
@@ -203,10 +212,13 @@ impl SolutionStream {
         mut out: Option<&mut [T]>,
         watch: &Watch<'_>,
     ) -> Result<usize> {
+        if self.taken >= TAKEN_BEFORE_SORTING && self.n <= MAX_SORTED_IN_ITERATOR {
+            self.sort_if_faster(u64::MAX, watch)?;
+        }
         let Some(source) = &mut self.source else {
             return Ok(0);
         };
-        let most = most.min(usize::try_from(self.left).unwrap_or(usize::MAX));
+        let most = most.min(usize::try_from(self.limit - self.taken).unwrap_or(usize::MAX));
         let mut count = 0;
         let mut has_worked = false;
         while count < most {
@@ -223,7 +235,13 @@ impl SolutionStream {
                 source.refill(watch)?;
             }
         }
-        self.left -= count as u64;
+        self.taken += count as u64;
         Ok(count)
+    }
+}
+
+impl fmt::Debug for SolutionStream {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("SolutionStream").finish_non_exhaustive()
     }
 }

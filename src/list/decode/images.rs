@@ -19,7 +19,6 @@ type Placement = [u8; MAX_NARROW];
 /// A slice this long takes any byte as an index with no bounds check.
 const ANY_BYTE: usize = 256;
 
-#[derive(Debug)]
 pub(super) struct Images {
     n: usize,
     /// How many images of a canonical solution are kept: itself, or all.
@@ -60,8 +59,15 @@ impl Images {
 
     /// Writes what is kept of the first `count` solutions, n bytes each, and returns how many
     /// placements that is. `out` has room for all their images, and a vector more.
-    #[inline(always)]
     pub(super) fn write<V: Vector>(&mut self, count: usize, out: &mut [u8]) -> usize {
+        V::outline(
+            #[inline(always)]
+            || self.write_inline::<V>(count, out),
+        )
+    }
+
+    #[inline(always)]
+    fn write_inline<V: Vector>(&mut self, count: usize, out: &mut [u8]) -> usize {
         // Transposing comes first, so that its byte stores have landed when they are read as
         // vectors.
         match self.n {

@@ -1,23 +1,25 @@
-//! Turns a part's keys into placements of the whole board, and holds a few until they are read.
+//! Turns packed solutions into placements of the whole board, and holds a few until they are read.
 //!
 //! ```text
+//! layout   what the nibbles of a packed solution mean
 //! narrow   up to n = 32, where a placement is one vector of bytes: about a nanosecond each
 //! images   picks out the canonical ones among those, and makes their rotations and reflections
 //! wide     larger boards, a placement at a time
 //! ```
 
 mod images;
+mod layout;
 mod narrow;
 mod wide;
 
 pub(super) use images::MAX_NARROW;
+pub(super) use layout::{Layout, Packed, Queen, Reflections};
 
-use super::lister::Assignment;
-use super::part::{Key, Part};
 use crate::board::PackedRemainder;
 use crate::error::Result;
+use crate::simd::Backend;
 use images::{IMAGES, Images};
-use narrow::Narrow;
+use narrow::{AT_ONCE, Narrow};
 use std::ops::Range;
 use wide::Wide;
 
@@ -48,48 +50,73 @@ impl Column for u32 {
     }
 }
 
-/// Fills `out` from the start of `columns`.
-pub(super) fn copy_columns<T: Column>(columns: &[u8], out: &mut [T]) {
-    let columns = &columns[..out.len()];
-    for (to, &column) in out.iter_mut().zip(columns) {
-        *to = column.into();
-    }
-}
-
-#[derive(Debug)]
-enum Placements {
+#[allow(clippy::large_enum_variant)] // There is one for a whole list.
+enum Width {
     Narrow(Narrow),
     Wide(Wide),
 }
 
-#[derive(Debug)]
 pub(super) struct Decoder {
-    pub yields: Yield,
     n: usize,
-    placements: Placements,
+    width: Width,
+    yields: Yield,
+    /// The layout's.
+    reflections: Reflections,
+    /// Among the placements that were decoded last.
     unread: Range<usize>,
 }
 
 impl Decoder {
-    pub(super) fn new(board: &PackedRemainder, yields: Yield) -> Result<Self> {
-        let n = board.placed.len() + board.rows.len();
-        let images = |kept| Images::new(n, narrow::AT_ONCE / IMAGES, kept).map(Some);
-        let placements = if n > MAX_NARROW {
-            Placements::Wide(Wide::new(board, yields == Yield::Canonical)?)
+    pub(super) fn new(board: &PackedRemainder, yields: Yield, backend: Backend) -> Result<Self> {
+        let n = board.size();
+        let images = |kept| Images::new(n, AT_ONCE / IMAGES, kept).map(Some);
+        let width = if n > MAX_NARROW {
+            Width::Wide(Wide::new(board, yields == Yield::Canonical)?)
         } else {
             let images = match yields {
                 Yield::Itself => None,
                 Yield::Canonical => images(1)?,
                 Yield::Images => images(IMAGES)?,
             };
-            Placements::Narrow(Narrow::new(n, images)?)
+            Width::Narrow(Narrow::new(board, images, backend)?)
         };
         Ok(Self {
-            yields,
             n,
-            placements,
+            width,
+            yields,
+            reflections: Reflections::default(),
             unread: 0..0,
         })
+    }
+
+    /// Says how to read the solutions that come next.
+    pub(super) fn set_layout(&mut self, layout: Layout<impl Iterator<Item = Queen>>) {
+        self.reflections = layout.reflections;
+        match &mut self.width {
+            Width::Narrow(narrow) => narrow.set_layout(layout),
+            Width::Wide(wide) => wide.set_layout(layout),
+        }
+    }
+
+    /// Whether each of those yields exactly one placement.
+    pub(super) fn is_one_for_one(&self) -> bool {
+        self.yields == Yield::Itself && self.reflections.count() == 1
+    }
+
+    /// Decodes the first few of some solutions, once all before have been read, and returns how many.
+    /// It cannot fail, because the caller may already hold placements that an error would lose.
+    pub(super) fn decode(&mut self, solutions: &[impl Packed]) -> usize {
+        match &mut self.width {
+            Width::Narrow(narrow) => {
+                let count = solutions.len().min(AT_ONCE / narrow.written_for_each());
+                self.unread = 0..narrow.decode(&solutions[..count]);
+                count
+            }
+            Width::Wide(wide) => {
+                self.unread = 0..wide.decode(&solutions[0]);
+                1
+            }
+        }
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -105,33 +132,18 @@ impl Decoder {
             return count;
         };
         let out = &mut out[..count * self.n];
-        match &self.placements {
-            Placements::Narrow(narrow) => {
-                copy_columns(&narrow.columns[first * self.n..], out);
+        match &self.width {
+            Width::Narrow(narrow) => {
+                for (to, &column) in out.iter_mut().zip(&narrow.placements[first * self.n..]) {
+                    *to = column.into();
+                }
             }
-            Placements::Wide(wide) => {
-                for (to, &column) in out.iter_mut().zip(&wide.columns) {
+            Width::Wide(wide) => {
+                for (to, &column) in out.iter_mut().zip(&wide.placement) {
                     *to = T::narrow(column);
                 }
             }
         }
         count
-    }
-
-    /// Decodes the first few of a part's keys, once all before have been read, and returns how many.
-    /// It cannot fail, because the caller may already hold placements that an error would lose.
-    pub(super) fn decode(&mut self, assignment: &Assignment, part: &Part, keys: &[Key]) -> usize {
-        let board = &assignment.board;
-        match &mut self.placements {
-            Placements::Narrow(narrow) => {
-                let keys = &keys[..keys.len().min(narrow.keys_at_once())];
-                self.unread = 0..narrow.decode(assignment.backend, board, part, keys);
-                keys.len()
-            }
-            Placements::Wide(wide) => {
-                self.unread = 0..wide.decode(board, part, keys[0]);
-                1
-            }
-        }
     }
 }

@@ -1,18 +1,18 @@
-//! Decoding the keys of a board of up to 32 rows, where a placement is one vector with a byte for each
-//! row. Three byte look-ups do it:
+//! Decoding on a board of up to 32 rows, where a placement is one vector with a byte for each row. Three
+//! byte look-ups do it, in about a nanosecond. With the example of `layout.rs`:
 //!
 //! ```text
-//! key                     0x2 0 1          the part's rows are 1, 2 and 4; its columns 1, 3 and 4
+//! the solution            0x201
 //! its nibbles, by row     -  2  0  -  1    one look-up for the high nibbles, one for the low
 //! the board's columns     -  4  1  -  3    another
-//! with the other queens   2  4  1  0  3
+//! with the offsets        2  4  1  0  3
 //! ```
 
 use super::images::{IMAGES, Images, MAX_NARROW};
+use super::layout::{Layout, NIBBLE_VALUES, Packed, Queen, Reflections};
 use crate::board::PackedRemainder;
 use crate::error::Result;
 use crate::list::lanes::{NOTHING, splat8};
-use crate::list::part::{Key, Part, key_shift};
 use crate::memory;
 use crate::simd::{Backend, Kernel, Vector};
 
@@ -21,129 +21,178 @@ pub(super) const AT_ONCE: usize = 512;
 
 type ByRow = [u8; MAX_NARROW];
 
-#[derive(Debug)]
 pub(super) struct Narrow {
     n: usize,
+    backend: Backend,
     /// The last placements decoded, n bytes each. It never outgrows its first capacity.
-    pub columns: Vec<u8>,
-    /// `None` if each solution yields itself.
+    pub placements: Vec<u8>,
+    /// `None` if each solution yields itself, and the layout's reflections.
     images: Option<Images>,
+    upright: Sources,
+    upside_down: Sources,
+    columns: [u8; NIBBLE_VALUES],
+    reflections: Reflections,
 }
 
 impl Narrow {
-    pub(super) fn new(n: usize, images: Option<Images>) -> Result<Self> {
-        Ok(Self {
-            n,
-            columns: memory::with_capacity(AT_ONCE * n + MAX_NARROW)?,
-            images,
-        })
-    }
-
-    /// The placements that are written for each key, whether or not they are kept.
-    fn written_per_key(&self) -> usize {
-        if self.images.is_some() { IMAGES } else { 1 }
-    }
-
-    pub(super) fn keys_at_once(&self) -> usize {
-        AT_ONCE / self.written_per_key()
-    }
-
-    /// Returns how many placements the keys yield.
-    pub(super) fn decode(
-        &mut self,
-        backend: Backend,
+    pub(super) fn new(
         board: &PackedRemainder,
-        part: &Part,
-        keys: &[Key],
-    ) -> usize {
-        // Each placement is stored as a whole vector, which runs on into the next.
-        let room = keys.len() * self.written_per_key() * self.n + MAX_NARROW;
-        self.columns.resize(self.columns.len().max(room), 0);
-        backend.run(Decode {
-            sources: Sources::new(board, part),
-            keys,
-            narrow: self,
+        images: Option<Images>,
+        backend: Backend,
+    ) -> Result<Self> {
+        let mut upright = Sources::NO_QUEENS;
+        for queen in &board.placed {
+            upright.offsets[queen.row as usize] = queen.col as u8;
+        }
+        Ok(Self {
+            n: board.size(),
+            backend,
+            placements: memory::with_capacity(AT_ONCE * board.size() + MAX_NARROW)?,
+            images,
+            upright,
+            upside_down: Sources::NO_QUEENS,
+            columns: [0; _],
+            reflections: Reflections::default(),
         })
+    }
+
+    pub(super) fn set_layout(&mut self, layout: Layout<impl Iterator<Item = Queen>>) {
+        self.columns = layout.columns.map(|column| column as u8);
+        self.reflections = layout.reflections;
+        for queen in layout.queens {
+            let row = queen.row as usize;
+            self.upright.set(row, queen);
+            self.upside_down.set(self.n - 1 - row, queen);
+        }
+    }
+
+    /// The placements that are written for each solution, whether or not they are kept.
+    pub(super) fn written_for_each(&self) -> usize {
+        match self.images {
+            Some(_) => IMAGES,
+            None => self.reflections.count(),
+        }
+    }
+
+    /// Returns how many placements the solutions yield.
+    pub(super) fn decode(&mut self, solutions: &[impl Packed]) -> usize {
+        // Each placement is stored as a whole vector, which runs on into the next.
+        let room = solutions.len() * self.written_for_each() * self.n + MAX_NARROW;
+        self.placements.resize(self.placements.len().max(room), 0);
+        self.backend.run(Decode {
+            narrow: self,
+            solutions,
+        })
+    }
+
+    /// Writes each solution upright and, with two ways up, upside down; and each of those as it is
+    /// and, with two ways round, mirrored.
+    #[inline(always)]
+    fn write<V: Vector, const WAYS_UP: usize, const WAYS_ROUND: usize>(
+        &mut self,
+        solutions: &[impl Packed],
+    ) -> usize {
+        // The `min` only spares bounds checks.
+        let n = self.n.min(MAX_NARROW);
+        let last_column: V = splat8((n as u8).wrapping_sub(1));
+        let ways_up: [Sources<V>; 2] = [self.upright.load(), self.upside_down.load()];
+        let columns = self.columns;
+        let bytes_each = WAYS_UP * WAYS_ROUND * n;
+        let placements = &mut self.placements[..];
+        for (index, solution) in solutions.iter().enumerate() {
+            let out = &mut placements[index * bytes_each..][..bytes_each - n + MAX_NARROW];
+            let mut at = 0;
+            for sources in &ways_up[..WAYS_UP] {
+                let placement = sources.placement(solution, &columns);
+                // No column is past the last, so no byte borrows from the next.
+                let ways_round = [placement, last_column.sub32(placement)];
+                for image in &ways_round[..WAYS_ROUND] {
+                    out[at..][..MAX_NARROW].copy_from_slice(&image.bytes());
+                    at += n;
+                }
+            }
+        }
+        solutions.len() * WAYS_UP * WAYS_ROUND
     }
 }
 
-/// Where each row of the board gets its column from.
-struct Sources {
-    /// For a row of the part, the byte of the key that has its column: in the high nibble, or in the
-    /// low one. Otherwise [`NOTHING`].
-    high_nibbles: ByRow,
-    low_nibbles: ByRow,
-    /// By column of the part, the column of the board.
-    part_columns: [u8; Part::MAX_ROWS],
-    /// For a row outside the part, [`NOTHING`] and its column. Otherwise both are 0.
-    outside: ByRow,
-    fixed: ByRow,
+/// Where each row of the board gets its column from, in memory or in vectors.
+struct Sources<T = ByRow> {
+    /// The byte of the solution that has the row's nibble, in its high half or in its low one.
+    /// Otherwise [`NOTHING`].
+    high_nibbles: T,
+    low_nibbles: T,
+    /// [`NOTHING`] for a row without a nibble. Otherwise 0.
+    no_nibble: T,
+    offsets: T,
 }
 
 impl Sources {
-    fn new(board: &PackedRemainder, part: &Part) -> Self {
-        let mut sources = Self {
-            high_nibbles: [NOTHING; _],
-            low_nibbles: [NOTHING; _],
-            part_columns: [0; _],
-            outside: [NOTHING; _],
-            fixed: [0; _],
+    const NO_QUEENS: Self = Self {
+        high_nibbles: [NOTHING; _],
+        low_nibbles: [NOTHING; _],
+        no_nibble: [NOTHING; _],
+        offsets: [0; _],
+    };
+
+    fn set(&mut self, row: usize, queen: Queen) {
+        let byte_if_in_half = |half: u8| match queen.nibble {
+            Some(nibble) if nibble % 2 == half => nibble / 2,
+            _ => NOTHING,
         };
-        let board_column = |column: u8| board.columns[usize::from(column)] as u8;
-        for queen in &board.placed {
-            sources.fixed[queen.row as usize] = queen.col as u8;
-        }
-        for (&row, column) in board.rows.iter().zip(part.chosen) {
-            sources.fixed[row as usize] = board_column(column);
-        }
-        for index in 0..part.size {
-            let row = board.rows[usize::from(part.rows[index])] as usize;
-            let byte = (key_shift(index) / 8) as u8;
-            match key_shift(index) % 8 {
-                0 => sources.low_nibbles[row] = byte,
-                _ => sources.high_nibbles[row] = byte,
-            }
-            sources.outside[row] = 0;
-            sources.fixed[row] = 0;
-            sources.part_columns[index] = board_column(part.columns[index]);
-        }
-        sources
+        self.low_nibbles[row] = byte_if_in_half(0);
+        self.high_nibbles[row] = byte_if_in_half(1);
+        self.no_nibble[row] = queen.nibble.map_or(NOTHING, |_| 0);
+        self.offsets[row] = queen.offset as u8;
     }
 
+    #[inline(always)]
+    fn load<V: Vector>(&self) -> Sources<V> {
+        Sources {
+            high_nibbles: V::load8(&self.high_nibbles),
+            low_nibbles: V::load8(&self.low_nibbles),
+            no_nibble: V::load8(&self.no_nibble),
+            offsets: V::load8(&self.offsets),
+        }
+    }
+}
+
+impl<V: Vector> Sources<V> {
     /// Bytes past the last row are zero.
     #[inline(always)]
-    fn placement<V: Vector>(&self, key: Key) -> ByRow {
-        let key = u128::from(key).to_le_bytes();
-        let high = V::load8(&self.high_nibbles).lookup8(&key).shr32(4);
-        let low = V::load8(&self.low_nibbles).lookup8(&key);
-        let in_part = ((high | low) & splat8(0x0f)) | V::load8(&self.outside);
-        (in_part.lookup8(&self.part_columns) | V::load8(&self.fixed)).bytes()
+    fn placement(&self, solution: &impl Packed, columns: &[u8; NIBBLE_VALUES]) -> V {
+        let bytes = solution.nibbles();
+        let high = self.high_nibbles.lookup8(&bytes).shr32(4);
+        let low = self.low_nibbles.lookup8(&bytes);
+        let values = ((high | low) & splat8(0x0f)) | self.no_nibble;
+        values.lookup8(columns).add32(self.offsets)
     }
 }
 
-struct Decode<'a> {
-    sources: Sources,
-    keys: &'a [Key],
+struct Decode<'a, S> {
     narrow: &'a mut Narrow,
+    solutions: &'a [S],
 }
 
-impl Kernel for Decode<'_> {
+impl<S: Packed> Kernel for Decode<'_, S> {
     type Output = usize;
 
     #[inline(always)]
     fn run<V: Vector>(self) -> usize {
-        let n = self.narrow.n;
-        let out = &mut self.narrow.columns[..];
-        let sources = self.sources;
-        let Some(images) = &mut self.narrow.images else {
-            for (index, &key) in self.keys.iter().enumerate() {
-                out[index * n..][..MAX_NARROW].copy_from_slice(&sources.placement::<V>(key));
+        let Self { narrow, solutions } = self;
+        if let Some(images) = &mut narrow.images {
+            let sources = narrow.upright.load::<V>();
+            for (placement, solution) in images.placements().iter_mut().zip(solutions) {
+                *placement = sources.placement(solution, &narrow.columns).bytes();
             }
-            return self.keys.len();
-        };
-        for (placement, &key) in images.placements().iter_mut().zip(self.keys) {
-            *placement = sources.placement::<V>(key);
+            return images.write::<V>(solutions.len(), &mut narrow.placements);
         }
-        images.write::<V>(self.keys.len(), out)
+        let reflections = narrow.reflections;
+        match (reflections.top_to_bottom, reflections.left_to_right) {
+            (false, false) => narrow.write::<V, 1, 1>(solutions),
+            (false, true) => narrow.write::<V, 1, 2>(solutions),
+            (true, false) => narrow.write::<V, 2, 1>(solutions),
+            (true, true) => narrow.write::<V, 2, 2>(solutions),
+        }
     }
 }

@@ -1,42 +1,56 @@
-//! Decoding one key of a board of any size. The placed queens are written once, so a key costs only
-//! its free rows, unless it must be canonical.
+//! Decoding one solution of a board of any size. The queens that a task's solutions share are written
+//! once, so a solution costs only its nibbles, unless it must be canonical.
 
+use super::layout::{Layout, MAX_NIBBLES, NIBBLE_VALUES, Packed, Queen};
 use crate::board::{PackedRemainder, is_canonical};
 use crate::error::Result;
-use crate::list::part::{Key, Part, key_shift};
 use crate::memory;
 
-#[derive(Debug)]
 pub(super) struct Wide {
     /// The last placement decoded.
-    pub columns: Vec<u32>,
+    pub placement: Vec<u32>,
     /// Room for one of its images, if only canonical placements count.
     scratch: Option<Vec<u32>>,
+    /// The layout's queens, each with her nibble. It never outgrows its first capacity.
+    moving: Vec<(Queen, usize)>,
+    columns: [u32; NIBBLE_VALUES],
 }
 
 impl Wide {
     pub(super) fn new(board: &PackedRemainder, only_canonical: bool) -> Result<Self> {
-        let n = board.placed.len() + board.rows.len();
-        let mut columns = memory::filled(n, 0)?;
+        let n = board.size();
+        let mut placement = memory::filled(n, 0)?;
         for queen in &board.placed {
-            columns[queen.row as usize] = queen.col;
+            placement[queen.row as usize] = queen.col;
         }
-        let scratch = only_canonical.then(|| memory::filled(n, 0)).transpose()?;
-        Ok(Self { columns, scratch })
+        Ok(Self {
+            placement,
+            scratch: only_canonical.then(|| memory::filled(n, 0)).transpose()?,
+            moving: memory::with_capacity(MAX_NIBBLES)?,
+            columns: [0; _],
+        })
     }
 
-    /// Returns how many placements the key yields: 1 or 0.
-    pub(super) fn decode(&mut self, board: &PackedRemainder, part: &Part, key: Key) -> usize {
-        let mut chosen = part.chosen;
-        for row in 0..part.size {
-            let column = (key >> key_shift(row)) as usize % Part::MAX_ROWS;
-            chosen[usize::from(part.rows[row])] = part.columns[column];
+    pub(super) fn set_layout(&mut self, layout: Layout<impl Iterator<Item = Queen>>) {
+        self.columns = layout.columns;
+        self.moving.clear();
+        for queen in layout.queens {
+            match queen.nibble {
+                Some(nibble) => self.moving.push((queen, nibble.into())),
+                None => self.placement[queen.row as usize] = queen.offset,
+            }
         }
-        for (&row, column) in board.rows.iter().zip(chosen) {
-            self.columns[row as usize] = board.columns[usize::from(column)];
+    }
+
+    /// Returns how many placements the solution yields: 1 or 0.
+    pub(super) fn decode(&mut self, solution: &impl Packed) -> usize {
+        let bytes = solution.nibbles();
+        for &(queen, nibble) in &self.moving {
+            let value = usize::from(bytes[nibble / 2] >> (4 * (nibble % 2))) % NIBBLE_VALUES;
+            self.placement[queen.row as usize] = queen.offset + self.columns[value];
         }
         match &mut self.scratch {
-            Some(scratch) => is_canonical(&self.columns, scratch).into(),
+            Some(scratch) => is_canonical(&self.placement, scratch).into(),
             None => 1,
         }
     }

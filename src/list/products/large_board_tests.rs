@@ -19,10 +19,11 @@ fn enumeration_of(problem: &Problem) -> Option<Enumeration> {
 fn is_solution(enumeration: &Enumeration, unit: ProductUnit, solution: Quartered) -> bool {
     let bytes = solution.0;
     let mut taken = [0u64; 3];
-    enumeration.places(unit).all(|place| {
-        let nibble = bytes[place.nibble / 2] >> (4 * (place.nibble % 2)) & 0x0f;
-        let column = usize::from(2 * nibble + place.column_parity);
-        let lines = [column, place.row + column, place.row + 32 - column];
+    enumeration.queens(unit).all(|queen| {
+        let nibble = usize::from(queen.nibble.unwrap());
+        let half_column = bytes[nibble / 2] >> (4 * (nibble % 2)) & 0x0f;
+        let column = 2 * u32::from(half_column) + queen.offset;
+        let lines = [column, queen.row + column, queen.row + 32 - column];
         taken.iter_mut().zip(lines).all(|(taken, line)| {
             let is_free = *taken >> line & 1 == 0;
             *taken |= 1 << line;

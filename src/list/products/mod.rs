@@ -7,30 +7,25 @@
 //!
 //! ```text
 //! units        cuts the work up, and uses an empty board's reflections
-//! crew         shares the units among threads, in rounds
 //! enumerator   does a unit's two joins
 //! pairing      pairs off their results, as four words for each solution
-//! decode       turns those into placements and their reflections
 //! ```
 
-mod crew;
-mod decode;
 mod enumerator;
 #[cfg(test)]
 mod large_board_tests;
 mod pairing;
 mod units;
 
-use super::decode::{Column, copy_columns};
-use crate::board::{PackedRemainder, Square};
+use super::crew::{Attempt, Crew, Engine, Lister, Supply};
+use super::decode::{Decoder, Layout, Queen, Yield};
+use crate::board::PackedRemainder;
 use crate::error::Result;
-use crate::memory;
-use crate::run::Watch;
+use crate::memory::Buffer;
+use crate::run::{Control, Watch};
 use crate::simd::Backend;
-use crew::ProductCrew;
-use decode::ProductDecoder;
-use std::fmt;
-use std::ops::Range;
+use enumerator::Enumerator;
+use pairing::Quartered;
 use units::{Enumeration, ProductUnit};
 
 /// With fewer free rows than this, or a lesser share of their squares open, meeting in the middle is
@@ -38,96 +33,153 @@ use units::{Enumeration, ProductUnit};
 const FEWEST_ROWS: usize = 15;
 const LEAST_OPEN_SHARE: f64 = 0.9;
 
-/// The placements that are decoded ahead of the reader: enough to pay for a decoder, and few enough
-/// for the first-level cache.
-const FEWEST_DECODED: usize = 64;
-const MOST_DECODED: usize = 1024;
+/// The units that are listed on one thread before others are started.
+const ALONE_FOR: usize = 64;
+
+/// A lister is full when it has so many solutions.
+const QUOTA: usize = 50_000;
+
+/// Whether a list of an empty board needs the left-right mirror image of each solution too.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mirrors {
+    Needed,
+    /// It has at least one of each such pair, and seldom both.
+    Optional,
+}
 
 pub(super) struct Products {
     enumeration: Enumeration,
+    mirrors: Mirrors,
     backend: Backend,
-    crew: ProductCrew,
-    n: usize,
-    placed: Vec<Square>,
-    /// That of the unit which was read last.
-    decoder: Option<(ProductUnit, ProductDecoder)>,
-    /// The placements that were decoded last, n bytes each, and which are still unread.
-    decoded: Vec<u8>,
-    unread: Range<usize>,
 }
 
 impl Products {
-    /// `None` if another method suits the board better.
-    pub(super) fn if_faster(board: &PackedRemainder) -> Result<Option<Self>> {
-        if board.rows.len() < FEWEST_ROWS || board.open_share() < LEAST_OPEN_SHARE {
-            return Ok(None);
-        }
-        Self::new(board, Backend::chosen())
+    /// Whether a list in any order is faster this way than by parts.
+    pub(super) fn suit(board: &PackedRemainder) -> bool {
+        board.rows.len() >= FEWEST_ROWS && board.open_share() >= LEAST_OPEN_SHARE
     }
 
     /// `None` if colour split cannot list the board.
-    pub(super) fn new(board: &PackedRemainder, backend: Backend) -> Result<Option<Self>> {
+    pub(super) fn crew(
+        board: &PackedRemainder,
+        mirrors: Mirrors,
+        backend: Backend,
+    ) -> Result<Option<Crew<Self>>> {
         let Some(enumeration) = Enumeration::new(board)? else {
             return Ok(None);
         };
-        Ok(Some(Self {
-            crew: ProductCrew::new(enumeration.first())?,
-            n: board.size(),
-            placed: memory::collect(board.placed.iter().copied())?,
-            decoded: memory::filled(MOST_DECODED * board.size() + ProductDecoder::SLACK, 0)?,
-            unread: 0..0,
-            decoder: None,
+        let supply = UnitSupply {
+            next: enumeration.first(),
+            handed_out: 0,
+        };
+        let products = Self {
             enumeration,
+            mirrors,
             backend,
-        }))
-    }
-
-    /// Takes up to `most` of the placements at hand, into `out` if there is one, and returns how many.
-    /// `None` if none is at hand.
-    pub(super) fn take<T: Column>(&mut self, most: usize, out: Option<&mut [T]>) -> Option<usize> {
-        let n = self.n;
-        if self.unread.is_empty() {
-            let (unit, solutions) = self.crew.front()?;
-            self.decoder.take_if(|(decoded, _)| *decoded != unit);
-            let (_, decoder) = self.decoder.get_or_insert_with(|| {
-                let places = self.enumeration.places(unit);
-                (
-                    unit,
-                    ProductDecoder::new(n, &self.placed, places, unit.reflections),
-                )
-            });
-            let images = decoder.images();
-            let wanted = most.clamp(FEWEST_DECODED, MOST_DECODED);
-            let used = solutions.len().min(wanted / images);
-            decoder.decode(self.backend, &solutions[..used], &mut self.decoded);
-            self.crew.consume(used);
-            self.unread = 0..used * images;
-        }
-        let count = most.min(self.unread.len());
-        if let Some(out) = out {
-            copy_columns(
-                &self.decoded[self.unread.start * n..],
-                &mut out[..count * n],
-            );
-        }
-        self.unread.start += count;
-        Some(count)
-    }
-
-    /// Whether there is no more to come, once none is at hand.
-    pub(super) fn is_exhausted(&self) -> bool {
-        self.crew.is_exhausted()
-    }
-
-    /// Runs a round, once none is at hand. It may find nothing, and loses nothing when it fails.
-    pub(super) fn refill(&mut self, watch: &Watch<'_>) -> Result<()> {
-        self.crew.run_round(&self.enumeration, self.backend, watch)
+        };
+        let decoder = Decoder::new(board, Yield::Itself, backend)?;
+        Crew::new(products, supply, decoder).map(Some)
     }
 }
 
-impl fmt::Debug for Products {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Products").finish_non_exhaustive()
+impl Engine for Products {
+    const MAX_THREADS: usize = 4;
+
+    type Task = ProductUnit;
+    type Supply = UnitSupply;
+    type Lister = UnitLister;
+
+    fn next_task(
+        &self,
+        supply: &mut UnitSupply,
+        _bytes: usize,
+        _watch: &Watch<'_>,
+    ) -> Result<Option<ProductUnit>> {
+        let unit = supply.next;
+        supply.next = unit.and_then(|unit| self.enumeration.after(unit));
+        supply.handed_out = supply.handed_out.saturating_add(1);
+        Ok(unit)
+    }
+
+    fn take_back(
+        &self,
+        supply: &mut UnitSupply,
+        mut units: impl DoubleEndedIterator<Item = ProductUnit> + ExactSizeIterator,
+    ) -> Result<()> {
+        supply.next = units.next().or(supply.next);
+        Ok(())
+    }
+
+    fn list(&self, lister: &mut UnitLister, &unit: &ProductUnit, _: &Watch<'_>) -> Attempt<()> {
+        let UnitLister {
+            enumerator,
+            solutions,
+        } = lister;
+        // A unit is short and is never stopped, so even the shortest time limit lets a list advance.
+        let listed = Control::default().run(|unstoppable| {
+            enumerator.list(
+                &self.enumeration,
+                unit,
+                self.backend,
+                solutions,
+                unstoppable,
+            )
+        });
+        Ok(listed.inspect_err(|_| *enumerator = Enumerator::new())?)
+    }
+
+    fn layout(&self, &unit: &ProductUnit) -> Layout<impl Iterator<Item = Queen>> {
+        let mut reflections = unit.reflections;
+        reflections.left_to_right &= self.mirrors == Mirrors::Needed;
+        Layout {
+            queens: self.enumeration.queens(unit),
+            columns: Quartered::COLUMNS,
+            reflections,
+        }
+    }
+}
+
+pub(super) struct UnitSupply {
+    next: Option<ProductUnit>,
+    handed_out: usize,
+}
+
+impl Supply for UnitSupply {
+    fn is_empty(&self) -> bool {
+        self.next.is_none()
+    }
+
+    fn is_long(&self) -> bool {
+        self.handed_out >= ALONE_FOR
+    }
+}
+
+pub(super) struct UnitLister {
+    enumerator: Enumerator,
+    solutions: Buffer<Quartered>,
+}
+
+impl Lister for UnitLister {
+    type Solution = Quartered;
+
+    /// It takes less than the least share of a crew's memory.
+    fn new(_bytes: usize) -> Self {
+        Self {
+            enumerator: Enumerator::new(),
+            solutions: Buffer::new(),
+        }
+    }
+
+    fn solutions(&self) -> &[Quartered] {
+        &self.solutions
+    }
+
+    fn forget(&mut self) {
+        self.solutions.truncate(0);
+    }
+
+    fn is_full(&self) -> bool {
+        self.solutions.len() >= QUOTA
     }
 }
 
@@ -144,7 +196,8 @@ mod tests {
         let expected = puzzle.solutions();
         let n = puzzle.n as usize;
         for backend in Backend::supported() {
-            let Some(mut products) = Products::new(&board, backend).unwrap() else {
+            let Some(mut products) = Products::crew(&board, Mirrors::Needed, backend).unwrap()
+            else {
                 return 0;
             };
             let mut listed = Vec::new();

@@ -13,6 +13,7 @@
 //! and those that have ended drop out.
 
 use crate::error::Result;
+use crate::list::decode::{Packed, Queen};
 use crate::memory::Buffer;
 use crate::simd::{MAX_WORDS, Register};
 use crate::split::colour::Colour;
@@ -29,35 +30,34 @@ const FOLLOW_TOGETHER: usize = 512;
 /// A solution, as a word for each quadrant: black's even and odd rows, and then white's. A word has a
 /// nibble for each queen, which is half her column.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Quartered(pub [u8; 16]);
+pub(in crate::list) struct Quartered(pub [u8; 16]);
 
 impl Quartered {
+    /// What a nibble stands for. The parity of a queen's column is known from her quadrant.
+    pub(super) const COLUMNS: [u32; 16] =
+        [0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30];
+
     #[inline(always)]
     fn new(black: u64, white: u64) -> Self {
         Self((u128::from(white) << 64 | u128::from(black)).to_le_bytes())
     }
-}
 
-/// Where a [`Quartered`] solution has one row's queen.
-#[derive(Clone, Copy)]
-pub(super) struct QueenPlace {
-    pub row: usize,
-    /// Counted from the low bits of the first byte.
-    pub nibble: usize,
-    /// Her column is twice that nibble, plus this.
-    pub column_parity: u8,
-}
-
-impl QueenPlace {
-    /// For a queen of a colour's even or odd rows, counted from the top.
-    pub(super) fn new(colour: Colour, rows: Parity, queen: usize, half_row: usize) -> Self {
+    /// Where to find a queen of a colour's even or odd rows, counted from the top.
+    pub(super) fn queen(colour: Colour, rows: Parity, queen: usize, half_row: usize) -> Queen {
         let is_white = usize::from(colour == Colour::Second);
         let is_row_odd = usize::from(rows == Parity::Odd);
-        Self {
-            row: 2 * half_row + is_row_odd,
-            nibble: (2 * is_white + is_row_odd) * MOST_PAIRED_QUEENS + queen,
-            column_parity: (is_white ^ is_row_odd) as u8,
+        Queen {
+            row: (2 * half_row + is_row_odd) as u32,
+            nibble: Some(((2 * is_white + is_row_odd) * MOST_PAIRED_QUEENS + queen) as u8),
+            offset: (is_white ^ is_row_odd) as u32,
         }
+    }
+}
+
+impl Packed for Quartered {
+    #[inline(always)]
+    fn nibbles(&self) -> [u8; 16] {
+        self.0
     }
 }
 

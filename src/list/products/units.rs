@@ -10,9 +10,10 @@
 //! | top to bottom | the other rows, mirrored        | the same, mirrored                         |
 //! | both          | the same, mirrored              | the same, mirrored, and so are the columns |
 
-use super::pairing::QueenPlace;
+use super::pairing::Quartered;
 use crate::board::PackedRemainder;
 use crate::error::Result;
+use crate::list::decode::{Queen, Reflections};
 use crate::memory::{self, Grow};
 use crate::split::colour::Colour;
 use crate::split::grid::Grid;
@@ -29,13 +30,6 @@ const MAX_SIZE: usize = 22;
 const TERMS_IN_UNIT: usize = 1 << 15;
 const ROWS_FOR_THOSE_TERMS: usize = 18;
 
-/// Which reflections of each solution are to be listed with it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Reflections {
-    pub left_to_right: bool,
-    pub top_to_bottom: bool,
-}
-
 /// Some sets of even columns for black.
 #[derive(Debug)]
 pub(super) struct Piece {
@@ -45,7 +39,7 @@ pub(super) struct Piece {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct ProductUnit {
+pub(in crate::list) struct ProductUnit {
     /// Its row split's number in the plan.
     pub(super) split: u64,
     /// Its index among the section's pieces.
@@ -175,7 +169,7 @@ impl Enumeration {
     }
 
     /// Where a unit's solutions have the queen of each free row.
-    pub(super) fn places(&self, unit: ProductUnit) -> impl Iterator<Item = QueenPlace> {
+    pub(super) fn queens(&self, unit: ProductUnit) -> impl Iterator<Item = Queen> {
         let free = self.plan.grid.half_rows();
         let quadrants = Colour::BOTH
             .into_iter()
@@ -186,7 +180,7 @@ impl Enumeration {
                 Colour::Second => free[parity] - unit.rows[parity],
             };
             let rows = rows.iter().enumerate();
-            rows.map(move |(queen, half_row)| QueenPlace::new(colour, parity, queen, half_row))
+            rows.map(move |(queen, half_row)| Quartered::queen(colour, parity, queen, half_row))
         })
     }
 }

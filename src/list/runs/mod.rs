@@ -22,6 +22,8 @@ mod fetch;
 mod listed;
 mod locator;
 mod rank;
+#[cfg(test)]
+mod tests;
 mod top_row;
 
 pub(super) use listed::{Request, fetch_by_listing, past_the_end, position};

@@ -15,8 +15,9 @@
 
 use super::batch::ColumnSet;
 use super::cut::{Cut, upside_down};
-use crate::list::budget::{Attempt, Budget, Found};
-use crate::list::part::Part;
+use crate::list::crew::Attempt;
+use crate::list::parts::budget::{Budget, Found};
+use crate::list::parts::part::Part;
 
 /// Those that a join may use.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,6 +2,7 @@
 //! bits.
 
 use crate::board::{PackedRemainder, Square, WideLines, bits, diagonal};
+use crate::list::decode::{Layout, Queen, Reflections};
 
 /// A solution of a [`Part`]: four bits for each row's column, row 0 highest, so that keys sort as
 /// placements do.
@@ -14,7 +15,7 @@ pub(super) const fn key_shift(row: usize) -> u32 {
 
 /// Some rows and columns of a [`PackedRemainder`], whose other rows have been given a queen.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Part {
+pub(in crate::list) struct Part {
     /// For each row of the remainder that is not in `rows`, its queen's column there.
     pub chosen: [u8; PackedRemainder::MAX_LISTED_ROWS],
     /// How many rows, and columns, are left.
@@ -98,6 +99,31 @@ impl Part {
             }
         }
         rest
+    }
+
+    /// How to read its keys.
+    pub(super) fn layout(&self, board: &PackedRemainder) -> Layout<impl Iterator<Item = Queen>> {
+        let column = |index: u8| board.columns.get(usize::from(index)).map_or(0, |&col| col);
+        let mut own_rows = self.rows[..self.size].iter().enumerate().peekable();
+        let queens = (0..).zip(&board.rows).map(move |(index, &row)| {
+            match own_rows.next_if(|&(_, &own)| own == index) {
+                Some((own, _)) => Queen {
+                    row,
+                    nibble: Some((key_shift(own) / 4) as u8),
+                    offset: 0,
+                },
+                None => Queen {
+                    row,
+                    nibble: None,
+                    offset: column(self.chosen[usize::from(index)]),
+                },
+            }
+        });
+        Layout {
+            queens,
+            columns: self.columns.map(column),
+            reflections: Reflections::default(),
+        }
     }
 
     /// The key of a solution's left-right mirror image, on an empty board.

@@ -13,10 +13,10 @@
 //! ```
 
 use crate::board::LineSet;
-use crate::list::part::{Key, Part, reverse_rows};
+use crate::list::parts::part::{Key, Part, reverse_rows};
 
 /// The most rows in a half: its path fills 32 bits.
-pub(in crate::list) const MAX_HALF: usize = 8;
+pub(in crate::list::parts) const MAX_HALF: usize = 8;
 
 /// Some rows of a part.
 pub(super) type RowSet = LineSet<u16>;
@@ -37,7 +37,7 @@ pub(super) struct Sides<T> {
 
 /// Where to cut a part. Both halves have from 1 to [`MAX_HALF`] rows.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::list) struct Cut {
+pub(in crate::list::parts) struct Cut {
     /// The rows of the upper half.
     pub upper: usize,
     /// Which half is tabulated. That costs more for each placement than being streamed.

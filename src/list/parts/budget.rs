@@ -2,25 +2,8 @@
 
 use super::part::Key;
 use crate::error::Error;
+use crate::list::crew::{Attempt, Halt};
 use crate::run::Watch;
-
-/// The outcome of trying to list a part within a budget.
-pub(super) type Attempt<T> = Result<T, Halt>;
-
-/// Why a part was not finished.
-#[derive(Debug, PartialEq, Eq)]
-pub(super) enum Halt {
-    /// It does not fit. That is no failure: the part is split and tried again.
-    TooLarge,
-    /// Memory ran out, or the work was stopped.
-    Failed(Error),
-}
-
-impl From<Error> for Halt {
-    fn from(error: Error) -> Self {
-        Self::Failed(error)
-    }
-}
 
 /// Work between polls, in nanoseconds or so. A part that takes less always finishes, so that even
 /// the shortest time limit lets an iterator advance.

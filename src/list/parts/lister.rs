@@ -1,28 +1,21 @@
 //! One thread's buffers, and listing one part with them.
 
+use super::Parts;
 use super::backtrack::backtrack;
-use super::budget::{Attempt, Budget, Found};
+use super::budget::{Budget, Found};
 use super::diagonals::Diagonals;
-use super::join::HalfJoiner;
+use super::meet::HalfJoiner;
 use super::method::Method;
 use super::part::Key;
-use super::supply::Task;
-use crate::board::PackedRemainder;
+use super::supply::PartTask;
+use crate::list::crew::Attempt;
+use crate::list::crew::Lister;
 use crate::problem::Order;
 use crate::run::Watch;
-use crate::simd::{Backend, Kernel, Vector};
-use std::ops::Range;
-
-/// What is the same for every part of a list.
-#[derive(Debug)]
-pub(super) struct Assignment {
-    pub board: PackedRemainder,
-    pub order: Order,
-    pub backend: Backend,
-}
+use crate::simd::{Kernel, Vector};
 
 #[derive(Debug, Default)]
-pub(super) struct PartLister {
+pub(in crate::list) struct PartLister {
     /// The bytes that the buffers may take in all.
     share: usize,
     /// What is left of that.
@@ -32,8 +25,10 @@ pub(super) struct PartLister {
     joiner: HalfJoiner,
 }
 
-impl PartLister {
-    pub(super) fn new(share: usize) -> Self {
+impl Lister for PartLister {
+    type Solution = Key;
+
+    fn new(share: usize) -> Self {
         Self {
             share,
             room: share,
@@ -41,43 +36,40 @@ impl PartLister {
         }
     }
 
-    /// The solutions found since the last [`Self::forget`].
-    pub(super) fn keys(&self) -> &[Key] {
+    fn solutions(&self) -> &[Key] {
         &self.found.keys[..self.found.len]
     }
 
-    pub(super) fn forget(&mut self) {
+    fn forget(&mut self) {
         self.found.len = 0;
     }
 
-    /// Whether the solutions held should be handed out before more are found.
-    pub(super) fn is_full(&self) -> bool {
+    fn is_full(&self) -> bool {
         self.found.len >= self.quota()
     }
+}
 
+impl PartLister {
     /// In keys: an eighth of the memory.
     fn quota(&self) -> usize {
         self.share / 8 / size_of::<Key>()
     }
 
-    /// Lists a part, and returns where its solutions are among the keys.
+    /// Appends the solutions of a part.
     pub(super) fn list(
         &mut self,
-        assignment: &Assignment,
-        task: Task,
+        parts: &Parts,
+        task: &PartTask,
         watch: &Watch<'_>,
-    ) -> Attempt<Range<usize>> {
+    ) -> Attempt<()> {
         let first = self.found.len;
-        let listed = assignment.backend.run(ListPart {
-            worker: self,
-            assignment,
-            task: &task,
+        let listed = parts.backend.run(ListPart {
+            lister: self,
+            parts,
+            task,
             watch,
         });
-        if listed.is_err() {
-            self.start_afresh(first);
-        }
-        listed.map(|()| first..self.found.len)
+        listed.inspect_err(|_| self.start_afresh(first))
     }
 
     /// Frees all but the first `kept` keys. Buffers never shrink otherwise, and the next part may need
@@ -93,9 +85,9 @@ impl PartLister {
 }
 
 struct ListPart<'a> {
-    worker: &'a mut PartLister,
-    assignment: &'a Assignment,
-    task: &'a Task,
+    lister: &'a mut PartLister,
+    parts: &'a Parts,
+    task: &'a PartTask,
     watch: &'a Watch<'a>,
 }
 
@@ -104,13 +96,13 @@ impl Kernel for ListPart<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Attempt<()> {
-        let quota = self.worker.quota();
-        let budget = &mut Budget::new(&mut self.worker.room, self.watch);
-        let found = &mut self.worker.found;
+        let quota = self.lister.quota();
+        let budget = &mut Budget::new(&mut self.lister.room, self.watch);
+        let found = &mut self.lister.found;
         let part = &self.task.part;
-        let is_empty_board = part.is_empty_board(&self.assignment.board);
-        self.worker.diagonals.number(&self.assignment.board, part)?;
-        let diagonals = &self.worker.diagonals;
+        let is_empty_board = part.is_empty_board(&self.parts.board);
+        self.lister.diagonals.number(&self.parts.board, part)?;
+        let diagonals = &self.lister.diagonals;
 
         let Method::Join(cut) = self.task.method else {
             return V::outline(
@@ -123,12 +115,12 @@ impl Kernel for ListPart<'_> {
         // faults again.
         budget.reserve(&mut found.keys, quota)?;
         let first = found.len;
-        let joiner = &mut self.worker.joiner;
+        let joiner = &mut self.lister.joiner;
         V::outline(
             #[inline(always)]
             || joiner.join::<V>(part, is_empty_board, cut, diagonals, found, budget),
         )?;
-        if self.assignment.order == Order::Lexicographic {
+        if self.parts.order == Order::Lexicographic {
             found.keys[first..found.len].sort_unstable();
         }
         Ok(())

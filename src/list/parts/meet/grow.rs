@@ -9,8 +9,9 @@
 use super::batch::{BATCH, Batch, ColumnSet, HalfList, MAX_WORDS, column_sets};
 use super::plan::{BitPlan, Step};
 use super::reads::{OVERRUN, Read, ReadRun, list_reads};
-use crate::list::budget::{Attempt, Budget, Halt};
+use crate::list::crew::{Attempt, Halt};
 use crate::list::lanes::{LANES, load, store};
+use crate::list::parts::budget::Budget;
 use crate::simd::Vector;
 
 /// A list may be read this far past its end.

@@ -4,11 +4,12 @@
 //! soon as it leaves any row without a square. It has next to no set-up, and costs a few
 //! nanoseconds for each queen tried.
 
-use super::budget::{Attempt, Budget, Found};
+use super::budget::{Budget, Found};
 use super::diagonals::Diagonals;
-use super::lanes::LANE_NUMBERS;
 use super::part::{Key, Part, key_shift};
 use crate::board::LineSet;
+use crate::list::crew::Attempt;
+use crate::list::lanes::LANE_NUMBERS;
 use crate::simd::Vector;
 
 /// A mask of columns for each row. In a vector, each lane of 32 bits holds two rows.

@@ -16,9 +16,10 @@ use super::batch::{Batch, HalfList};
 use super::block::{BLOCK, bytes_past, columns_by_row, distance_of_byte};
 use super::cut::{MAX_HALF, Path, Sides};
 use super::threats::{BySquare, GROUP, Threats};
-use crate::list::budget::{Attempt, Budget, Found, Halt};
+use crate::list::crew::{Attempt, Halt};
 use crate::list::lanes::{LANE_NUMBERS, LANES, splat8, store};
-use crate::list::part::Key;
+use crate::list::parts::budget::{Budget, Found};
+use crate::list::parts::part::Key;
 use crate::simd::Vector;
 
 /// A word of clashes with no solution in it.

@@ -3,7 +3,7 @@
 //!
 //! The guess steers speed alone: a part that turns out too large is split and tried again.
 
-use super::join::{Cut, MAX_HALF};
+use super::meet::{Cut, MAX_HALF};
 use super::part::Part;
 use crate::board::PackedRemainder;
 

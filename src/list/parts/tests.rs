@@ -1,20 +1,19 @@
-//! The choices that no caller can force: every way to list a part on every back end, and counting
-//! on small boards.
+//! The choices that no caller can force: every way to list a part, on every back end.
 
-use super::budget::{Attempt, Halt};
-use super::join::{Cut, MAX_HALF};
-use super::lister::{Assignment, PartLister};
+use super::Parts;
+use super::lister::PartLister;
+use super::meet::{Cut, MAX_HALF};
 use super::method::Method;
 use super::part::{Key, Part, key_shift};
-use super::runs::{Locator, Request};
-use super::supply::Task;
-use crate::board::{Board, Lines, PackedRemainder, Square, WideLines};
-use crate::error::Result;
-use crate::problem::{Order, Problem};
+use super::supply::PartTask;
+use crate::board::{Lines, PackedRemainder, Square, WideLines};
+use crate::list::crew::Lister;
+use crate::list::crew::{Attempt, Halt};
+use crate::problem::Order;
 use crate::run::Watch;
 use crate::simd::Backend;
 
-/// More bytes than any worker here needs.
+/// More bytes than any lister here needs.
 const PLENTY: usize = 1 << 26;
 
 /// Lines up to `gap` apart, and each square open with this chance.
@@ -55,8 +54,8 @@ fn plain(board: &PackedRemainder, queens: &mut Vec<usize>, keys: &mut Vec<Key>) 
     }
 }
 
-fn in_order(board: PackedRemainder) -> Assignment {
-    Assignment {
+fn in_order(board: PackedRemainder) -> Parts {
+    Parts {
         board,
         order: Order::Lexicographic,
         backend: Backend::chosen(),
@@ -71,18 +70,19 @@ fn join(upper: usize, tabulate_upper: bool) -> Method {
 }
 
 /// Lists a whole board as one part.
-fn list(worker: &mut PartLister, assignment: &Assignment, method: Method) -> Attempt<Vec<Key>> {
-    let board = &assignment.board;
+fn list(lister: &mut PartLister, parts: &Parts, method: Method) -> Attempt<Vec<Key>> {
+    let board = &parts.board;
     let all = WideLines::below(board.rows.len());
     let part = Part::new([0; _], all, all, |row, col| {
         board.open_in(row).contains(col)
     });
-    let keys = worker.list(assignment, Task { part, method }, Watch::idle())?;
-    Ok(worker.keys()[keys].to_vec())
+    let first = lister.solutions().len();
+    lister.list(parts, &PartTask { part, method }, Watch::idle())?;
+    Ok(lister.solutions()[first..].to_vec())
 }
 
 /// Returns how many joins were refused for having too many diagonals.
-fn check_every_method(worker: &mut PartLister, board: PackedRemainder) -> usize {
+fn check_every_method(lister: &mut PartLister, board: PackedRemainder) -> usize {
     let size = board.rows.len();
     let mut expected = Vec::new();
     plain(&board, &mut Vec::new(), &mut expected);
@@ -91,33 +91,33 @@ fn check_every_method(worker: &mut PartLister, board: PackedRemainder) -> usize 
     let halves_fit = |&upper: &usize| upper.max(size - upper) <= MAX_HALF;
     let uppers = (1..size).filter(is_near_middle).filter(halves_fit);
     let joins = uppers.flat_map(|upper| [join(upper, true), join(upper, false)]);
-    let mut assignment = in_order(board);
+    let mut parts = in_order(board);
     let mut refused = 0;
     for method in joins.chain([Method::Backtrack]) {
         for backend in Backend::supported() {
-            assignment.backend = backend;
-            match list(worker, &assignment, method) {
+            parts.backend = backend;
+            match list(lister, &parts, method) {
                 Err(Halt::TooLarge) => refused += 1,
-                keys => assert!(keys.unwrap() == expected, "{method:?} on {assignment:?}"),
+                keys => assert!(keys.unwrap() == expected, "{method:?} on {parts:?}"),
             }
         }
-        worker.forget();
+        lister.forget();
     }
     refused
 }
 
 #[test]
 fn empty_boards() {
-    let mut worker = PartLister::new(PLENTY);
+    let mut lister = PartLister::new(PLENTY);
     for size in 0..=if cfg!(miri) { 6 } else { 11 } {
         let board = random_board(size, 1, 1.0, &mut fastrand::Rng::with_seed(1));
-        assert_eq!(check_every_method(&mut worker, board), 0);
+        assert_eq!(check_every_method(&mut lister, board), 0);
     }
 }
 
 #[test]
 fn scattered_lines_and_blocked_squares() {
-    let mut worker = PartLister::new(PLENTY);
+    let mut lister = PartLister::new(PLENTY);
     let mut rng = fastrand::Rng::with_seed(2);
     let mut refused = 0;
     for round in 0..96 {
@@ -125,7 +125,7 @@ fn scattered_lines_and_blocked_squares() {
         let gap = [1, 2, 3, 5, 1000][round % 5];
         let open_per_row = 3.0 + 2.5 * rng.f64();
         let board = random_board(size, gap, open_per_row / size as f64, &mut rng);
-        refused += check_every_method(&mut worker, board);
+        refused += check_every_method(&mut lister, board);
     }
     assert!(refused < 20, "{refused} of some 1000 joins were refused");
 }
@@ -141,59 +141,14 @@ fn solutions_that_differ_only_in_their_last_rows_are_sorted() {
 
 #[test]
 fn a_part_that_does_not_fit_is_refused_and_spoils_nothing() {
-    let worker = &mut PartLister::new(100_000);
+    let lister = &mut PartLister::new(100_000);
     let rng = &mut fastrand::Rng::with_seed(4);
     let small = in_order(random_board(8, 1, 1.0, rng));
     let large = in_order(random_board(13, 1, 1.0, rng));
 
-    let before = list(worker, &small, join(4, true)).unwrap();
+    let before = list(lister, &small, join(4, true)).unwrap();
     assert_eq!(before.len(), 92);
-    assert_eq!(list(worker, &large, join(6, true)), Err(Halt::TooLarge));
-    assert_eq!(worker.keys(), before);
-    assert_eq!(list(worker, &small, join(4, true)), Ok(before));
-}
-
-/// Finds some places by counting down to the last two rows: one at a time, and then all together,
-/// each of them twice.
-fn check_places(board: &Board, solutions: &[&[u32]], indices: &[usize]) -> Result<()> {
-    let n = board.size() as usize;
-    let mut locator = Locator::new(Watch::idle());
-    locator.listed_for_each = 1;
-    locator.listed_rows = 2;
-    for &index in indices {
-        let (run, len) = locator.leading_run(board, solutions[0], index as u64)?;
-        let mut found = vec![0; n];
-        locator.fetch(run, len, &mut [Request::new(index as u64, 0)], &mut found)?;
-        assert_eq!(found, solutions[index]);
-        assert_eq!(locator.rank(board, &found)?, index as u128);
-    }
-
-    let twice = indices.iter().rev().chain(indices);
-    let request = |(slot, &index)| Request::new(index as u64, slot);
-    let mut requests = Vec::from_iter((0..).zip(twice.clone()).map(request));
-    let mut found = vec![0; requests.len() * n];
-    let board = board.try_clone(Watch::idle())?;
-    locator.fetch(board, solutions.len() as u128, &mut requests, &mut found)?;
-    assert!(found.chunks(n).eq(twice.map(|&index| solutions[index])));
-    Ok(())
-}
-
-#[test]
-fn counting_finds_the_same_places_as_listing() -> Result<()> {
-    let mut rng = fastrand::Rng::with_seed(5);
-    for round in 0..42 {
-        let n = 4 + round % 7;
-        let mut problem = Problem::new(n)?;
-        for _ in 0..round / 7 {
-            problem.block(Square::new(rng.u32(..n), rng.u32(..n)))?;
-        }
-        if round % 5 == 4 {
-            problem.place(Square::new(rng.u32(..n), rng.u32(..n)))?;
-        }
-        let all = problem.list()?;
-        let solutions = Vec::from_iter(all.columns().chunks(n as usize));
-        let about_eight = (0..solutions.len()).filter(|_| rng.usize(..solutions.len()) < 8);
-        check_places(&problem.board, &solutions, &Vec::from_iter(about_eight))?;
-    }
-    Ok(())
+    assert_eq!(list(lister, &large, join(6, true)), Err(Halt::TooLarge));
+    assert_eq!(lister.solutions(), before);
+    assert_eq!(list(lister, &small, join(4, true)), Ok(before));
 }

@@ -14,9 +14,9 @@
 use super::batch::{HalfList, MAX_WORDS};
 use super::cut::{HalfRows, MAX_HALF};
 use super::plan::BitPlan;
-use crate::list::diagonals::Diagonals;
 use crate::list::lanes::{LOOKUP_ENTRIES, NOTHING, load};
-use crate::list::part::Part;
+use crate::list::parts::diagonals::Diagonals;
+use crate::list::parts::part::Part;
 use crate::simd::Vector;
 
 /// The placements in a group.

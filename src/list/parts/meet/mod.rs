@@ -38,9 +38,10 @@ mod threats;
 
 pub(super) use cut::{Cut, MAX_HALF};
 
-use super::budget::{Attempt, Budget, Found};
+use super::budget::{Budget, Found};
 use super::diagonals::Diagonals;
 use super::part::Part;
+use crate::list::crew::Attempt;
 use crate::simd::Vector;
 use batch::{Batch, ColumnSet, HalfList, column_sets};
 use cut::{RowSet, Sides};

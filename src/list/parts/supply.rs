@@ -9,6 +9,7 @@ use super::part::Part;
 use super::search::{Next, PartSearch};
 use crate::board::PackedRemainder;
 use crate::error::Result;
+use crate::list::crew::Supply;
 use crate::run::Watch;
 
 /// The most nanoseconds that a part may be expected to take.
@@ -18,15 +19,18 @@ const LONGEST_PART: f32 = 20e6;
 /// comes soon.
 const LONGEST_FIRST_PART: f32 = 1e6;
 
+/// The nanoseconds of work done on one thread before others are started.
+const ALONE_FOR: f32 = 2e6;
+
 /// A part, and how to list it.
 #[derive(Clone, Copy)]
-pub(super) struct Task {
-    pub part: Part,
-    pub method: Method,
+pub(in crate::list) struct PartTask {
+    pub(super) part: Part,
+    pub(super) method: Method,
 }
 
 #[derive(Debug)]
-pub(super) struct Supply {
+pub(in crate::list) struct PartSupply {
     search: PartSearch,
     has_search_ended: bool,
     /// Parts that come before the rest of the search. The next is last.
@@ -35,7 +39,17 @@ pub(super) struct Supply {
     work_so_far: f32,
 }
 
-impl Supply {
+impl Supply for PartSupply {
+    fn is_empty(&self) -> bool {
+        self.has_search_ended && self.waiting.is_empty()
+    }
+
+    fn is_long(&self) -> bool {
+        self.work_so_far > ALONE_FOR
+    }
+}
+
+impl PartSupply {
     pub(super) fn new(search: PartSearch) -> Self {
         Self {
             search,
@@ -45,14 +59,6 @@ impl Supply {
         }
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.has_search_ended && self.waiting.is_empty()
-    }
-
-    pub(super) fn work_so_far(&self) -> f32 {
-        self.work_so_far
-    }
-
     /// The next part, which should fit in `bytes`; or `None` if the search has paused or ended. After
     /// a failure, nothing is lost.
     pub(super) fn next(
@@ -60,7 +66,7 @@ impl Supply {
         board: &PackedRemainder,
         bytes: usize,
         watch: &Watch<'_>,
-    ) -> Result<Option<Task>> {
+    ) -> Result<Option<PartTask>> {
         let longest = if board.rows.len() > Part::MAX_ROWS {
             self.work_so_far.clamp(LONGEST_FIRST_PART, LONGEST_PART)
         } else {
@@ -84,7 +90,7 @@ impl Supply {
                 self.waiting.pop();
                 self.work_so_far += guess.nanoseconds;
                 let method = guess.method;
-                return Ok(Some(Task { part, method }));
+                return Ok(Some(PartTask { part, method }));
             }
             self.waiting.try_reserve(Part::MAX_ROWS)?;
             self.split_next(board);

@@ -12,9 +12,9 @@
 
 use super::batch::{ColumnSet, MAX_WORDS};
 use super::cut::{HalfRows, MAX_HALF, Path, RowSet, path_of_queen};
-use crate::list::budget::{Attempt, Halt};
-use crate::list::diagonals::{Diagonals, MAX_DIAGONALS};
-use crate::list::part::Part;
+use crate::list::crew::{Attempt, Halt};
+use crate::list::parts::diagonals::{Diagonals, MAX_DIAGONALS};
+use crate::list::parts::part::Part;
 
 /// One thing for each column in which a row's queen may stand.
 type ByColumn<T> = [T; Part::MAX_ROWS];

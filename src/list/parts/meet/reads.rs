@@ -13,7 +13,7 @@
 
 use super::batch::{Batch, ColumnSet};
 use crate::list::lanes::{LANE_NUMBERS, LANES, store};
-use crate::list::part::Part;
+use crate::list::parts::part::Part;
 use crate::simd::Vector;
 use std::ops::Range;
 
