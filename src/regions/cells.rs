@@ -53,6 +53,17 @@ pub(super) use with_words_for;
 /// The words that hold any board.
 pub(super) const WIDEST: usize = 16;
 
+/// Does some work in place on narrow sets. On the widest it would take several hundred bytes of code
+/// at each use, so there it is a call.
+#[inline(always)]
+pub(super) fn inline_if_narrow<const W: usize, T>(work: impl FnOnce() -> T) -> T {
+    #[inline(never)]
+    fn call<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+    if W < WIDEST { work() } else { call(work) }
+}
+
 /// Some squares of a board of any size.
 pub(super) type Wide = Cells<WIDEST>;
 
@@ -92,7 +103,10 @@ impl<const W: usize> Cells<W> {
     #[inline(always)]
     pub(super) fn single(cell: Cell) -> Self {
         let (word, bit) = Self::word_and_bit(cell);
-        Self(from_fn(|index| if index == word { bit } else { 0 }))
+        inline_if_narrow::<W, _>(
+            #[inline(always)]
+            || Self(from_fn(|index| if index == word { bit } else { 0 })),
+        )
     }
 
     #[inline(always)]
@@ -124,7 +138,10 @@ impl<const W: usize> Cells<W> {
 
     #[inline(always)]
     pub(super) fn len(self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        inline_if_narrow::<W, _>(
+            #[inline(always)]
+            || self.0.iter().map(|word| word.count_ones() as usize).sum(),
+        )
     }
 
     #[inline(always)]
@@ -135,6 +152,15 @@ impl<const W: usize> Cells<W> {
         }
     }
 
+    /// Bit i says whether word i has a member. This finds one without a branch for each word.
+    #[inline(always)]
+    fn used_words(self) -> u32 {
+        inline_if_narrow::<W, _>(
+            #[inline(always)]
+            || (0..W).fold(0, |used, word| used | u32::from(self.0[word] != 0) << word),
+        )
+    }
+
     /// In reading order.
     #[inline(always)]
     pub(super) fn first(self) -> Option<Cell> {
@@ -142,28 +168,40 @@ impl<const W: usize> Cells<W> {
         Some(Self::cell_at(word, self.0[word].trailing_zeros()))
     }
 
+    /// The first member and the last.
+    #[inline(always)]
+    pub(super) fn ends(self) -> Option<(Cell, Cell)> {
+        let used = self.used_words();
+        let (low, high) = (
+            used.trailing_zeros() as usize,
+            used.checked_ilog2()? as usize,
+        );
+        let first = Self::cell_at(low, self.0[low].trailing_zeros());
+        Some((first, Self::cell_at(high, self.0[high].checked_ilog2()?)))
+    }
+
     /// In reading order.
     #[inline(always)]
-    pub(super) fn iter(self) -> impl Iterator<Item = Cell> + Clone {
-        let mut word = 0;
-        let mut bits = self.0[0];
+    pub(super) fn iter(mut self) -> impl Iterator<Item = Cell> + Clone {
+        let mut used = self.used_words();
         std::iter::from_fn(move || {
-            while bits == 0 {
-                word += 1;
-                bits = *self.0.get(word)?;
-            }
-            let bit = bits.trailing_zeros();
-            bits &= bits - 1;
-            Some(Self::cell_at(word, bit))
+            let word = used.trailing_zeros() as usize;
+            let bits = self.0.get_mut(word)?;
+            let cell = Self::cell_at(word, bits.trailing_zeros());
+            *bits &= *bits - 1;
+            used ^= u32::from(*bits == 0) << word;
+            Some(cell)
         })
     }
 
     /// In reading order.
+    #[inline(never)]
     pub(super) fn squares(self) -> Result<Vec<Square>> {
         memory::collect(self.iter().map(Square::from))
     }
 
     /// The same squares in another number of words, which must hold their board.
+    #[inline(never)]
     pub(super) fn resized<const V: usize>(self) -> Cells<V> {
         let mut words = [0; V];
         for row in 0..(W * Self::LANES).min(V * Cells::<V>::LANES) {
@@ -199,6 +237,7 @@ impl<const W: usize> Cells<W> {
     }
 
     /// The squares that share a side with a member. Some may lie beyond the board.
+    #[inline(never)]
     pub(super) fn beside(self) -> Self {
         let word = |index: usize| self.0.get(index).copied().unwrap_or(0);
         let carry = 64 - Self::LANE_BITS;
@@ -265,6 +304,10 @@ mod tests {
     fn agrees_with_a_list<const W: usize>(n: usize, members: &[Cell]) {
         let set = Cells::<W>::from_iter(members.iter().copied());
         assert_eq!(Vec::from_iter(set.iter()), members);
+        assert_eq!(
+            set.ends(),
+            members.first().copied().zip(members.last().copied())
+        );
         let wide = Wide::from_iter(members.iter().copied());
         assert_eq!((set.resized(), wide.resized()), (wide, set));
         let lines =

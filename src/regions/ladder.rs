@@ -114,6 +114,7 @@ fn breadth<const W: usize>(deduction: &Deduction<W>) -> usize {
 }
 
 /// Of all that a rule finds: the narrowest, and then the one that settles most.
+#[inline(never)]
 fn simplest<const W: usize>(
     layout: &Layout<W>,
     state: &State<W>,

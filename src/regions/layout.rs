@@ -1,6 +1,6 @@
 //! The squares of each unit of a puzzle, as sets.
 
-use super::cells::{Cell, Cells, Indices};
+use super::cells::{Cell, Cells, Indices, inline_if_narrow};
 use super::unit::{Group, Kind, MAX_SIZE, Unit};
 use crate::error::Result;
 use crate::memory;
@@ -64,8 +64,13 @@ impl<const W: usize> Layout<W> {
 
     #[inline(always)]
     pub(super) fn cells_of(&self, group: Group) -> Cells<W> {
-        let add = |all, unit| all | self.cells(unit);
-        group.units().fold(Cells::EMPTY, add)
+        inline_if_narrow::<W, _>(
+            #[inline(always)]
+            || {
+                let add = |all, unit| all | self.cells(unit);
+                group.units().fold(Cells::EMPTY, add)
+            },
+        )
     }
 
     #[inline(always)]
@@ -92,13 +97,16 @@ impl<const W: usize> Layout<W> {
     /// The units among some that hold one of these squares.
     #[inline(always)]
     pub(super) fn holding(&self, cells: Cells<W>, among: Group) -> Indices {
-        match among.kind {
-            Kind::Row => cells.rows() & among.indices,
-            Kind::Column => cells.columns() & among.indices,
-            Kind::Region => {
-                let bit = |unit: Unit| u32::from(self.cells(unit).meets(cells)) << unit.index;
-                Indices::from_bits(among.units().fold(0, |all, unit| all | bit(unit)))
-            }
-        }
+        inline_if_narrow::<W, _>(
+            #[inline(always)]
+            || match among.kind {
+                Kind::Row => cells.rows() & among.indices,
+                Kind::Column => cells.columns() & among.indices,
+                Kind::Region => {
+                    let bit = |unit: Unit| u32::from(self.cells(unit).meets(cells)) << unit.index;
+                    Indices::from_bits(among.units().fold(0, |all, unit| all | bit(unit)))
+                }
+            },
+        )
     }
 }

@@ -1,6 +1,6 @@
 //! A puzzle that is partly solved.
 
-use super::cells::{Cell, Cells, Indices};
+use super::cells::{Cell, Cells, Indices, inline_if_narrow};
 use super::layout::Layout;
 use super::unit::{Group, Kind, MAX_SIZE, PerKind, PerUnit, Unit};
 use crate::error::{Error, error};
@@ -38,6 +38,7 @@ pub(super) struct State<const W: usize> {
 
 impl<const W: usize> State<W> {
     /// The start: every square that has a region is open.
+    #[inline(never)]
     pub(super) fn new(layout: &Layout<W>) -> Self {
         Self {
             stars: Cells::EMPTY,
@@ -83,7 +84,6 @@ impl<const W: usize> State<W> {
     }
 
     /// Puts a star on an open square.
-    #[inline(always)]
     pub(super) fn place(&mut self, layout: &Layout<W>, cell: Cell) {
         self.open -= self.shadow(layout, cell);
         self.stars |= Cells::single(cell);
@@ -98,13 +98,18 @@ impl<const W: usize> State<W> {
     /// Puts stars on squares that were open. They may rule each other out.
     #[inline(always)]
     pub(super) fn place_all(&mut self, layout: &Layout<W>, cells: Cells<W>) -> Consistent {
-        for cell in cells.iter() {
-            if !self.open.contains(cell) {
-                return Err(Kind::Region.unit(layout.region_of(cell)).into());
-            }
-            self.place(layout, cell);
-        }
-        Ok(())
+        inline_if_narrow::<W, _>(
+            #[inline(always)]
+            || {
+                for cell in cells.iter() {
+                    if !self.open.contains(cell) {
+                        return Err(Kind::Region.unit(layout.region_of(cell)).into());
+                    }
+                    self.place(layout, cell);
+                }
+                Ok(())
+            },
+        )
     }
 
     /// What a star on an open square would close: the squares around it, itself too, and any unit

@@ -126,6 +126,7 @@ pub struct Step {
 
 impl Step {
     /// One that points at some squares and units, and decides nothing.
+    #[inline(never)]
     pub(super) fn about(
         rule: Rule,
         focus: Wide,

@@ -12,6 +12,7 @@ use crate::run::Meter;
 /// How often placing stars at random may run into a dead end before the attempt is given up.
 const TRIES: usize = 20;
 
+#[inline(never)]
 pub(super) fn any_of<const W: usize>(cells: Cells<W>, random: &mut Random) -> Option<Cell> {
     cells.iter().nth(random.below(cells.len()))
 }

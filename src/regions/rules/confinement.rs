@@ -37,7 +37,7 @@ pub(in crate::regions) fn both_ways<const W: usize>(
     Ok(())
 }
 
-#[inline(always)]
+#[inline(never)]
 fn within<const W: usize>(
     layout: &Layout<W>,
     state: &State<W>,

@@ -61,7 +61,7 @@ pub(super) struct Deduction<const W: usize> {
 pub(super) struct Findings<'f, const W: usize>(pub &'f mut dyn FnMut(Deduction<W>));
 
 impl<const W: usize> Findings<'_, W> {
-    #[inline(always)]
+    #[inline(never)]
     fn add(&mut self, reason: Reason, focus: Cells<W>, stars: Cells<W>, crosses: Cells<W>) {
         if !(stars | crosses).is_empty() {
             self.0(Deduction {

@@ -81,26 +81,37 @@ impl<const W: usize> Squeeze<W> {
         area: Cells<W>,
         need: usize,
     ) -> Option<Self> {
-        let squares = area.len();
         match need {
-            _ if squares < need => None,
-            1 => Some(Self::of_one(layout, state, area, squares)),
-            _ if squares > LOOSE * need => Some(Self::NOTHING),
+            1 => Self::of_one(layout, state, area),
             _ => Self::of_several(layout, state, area, need),
         }
     }
 
+    /// What is ruled out lies in the shadow of every square of the area. The first and the last
+    /// have least in common, so they mostly settle that nothing is.
     #[inline(always)]
-    fn of_one(layout: &Layout<W>, state: &State<W>, area: Cells<W>, squares: usize) -> Self {
-        let mut crosses = state.open - area;
-        for cell in area.iter() {
-            crosses &= state.shadow(layout, cell);
-            if crosses.is_empty() {
-                break;
+    fn of_one(layout: &Layout<W>, state: &State<W>, area: Cells<W>) -> Option<Self> {
+        let (first, last) = area.ends()?;
+        let mut crosses =
+            (state.open - area) & state.shadow(layout, first) & state.shadow(layout, last);
+        if first == last {
+            return Some(Self {
+                stars: area,
+                crosses,
+            });
+        }
+        if !crosses.is_empty() {
+            for cell in area.iter().skip(1) {
+                crosses &= state.shadow(layout, cell);
+                if crosses.is_empty() {
+                    break;
+                }
             }
         }
-        let stars = if squares == 1 { area } else { Cells::EMPTY };
-        Self { stars, crosses }
+        Some(Self {
+            stars: Cells::EMPTY,
+            crosses,
+        })
     }
 
     /// Only the stars of one way to fill the area can be needed, and only their shadows ruled out.
@@ -111,6 +122,9 @@ impl<const W: usize> Squeeze<W> {
         area: Cells<W>,
         need: usize,
     ) -> Option<Self> {
+        if area.len() > LOOSE * need {
+            return Some(Self::NOTHING);
+        }
         let shadows = |stars: Cells<W>| {
             let add = |all, star| all | state.shadow(layout, star);
             stars.iter().fold(Cells::EMPTY, add) - stars
