@@ -1,6 +1,7 @@
 # The npm package is built by the oldest supported Rust, is lint-free and typed, passes its tests, and works from its
 # tarball. The playground works in Chromium, and the programs that it shows run.
 source .ci/routes.sh
+shopt -s extglob
 
 command -v npm >/dev/null || need_packages nodejs npm
 need_packages chromium
@@ -17,7 +18,8 @@ export npm_config_loglevel=error npm_config_audit=false npm_config_fund=false
     npm run lint
     npm test
     node scripts/site.js
-    npm run test:browser
+    # .ci/slow/browsers.sh runs the one that is left out.
+    node --test --test-concurrency=1 test/browser/!(shared).test.js
     LD_LIBRARY_PATH=$prefix/lib PYTHONPATH=$work npm run test:programs
 )
 
