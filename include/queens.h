@@ -667,9 +667,8 @@ queens_status queens_position_reach(const struct queens_position *position,
                                     uint32_t col,
                                     uint32_t reach[8]);
 
-// queens_position_attackers for `len` squares; faster than one at a time when the pieces outgrow
-// the cache. Square i has `counts[i]` attackers, from `attackers[8 * i]` on. `counts` has `len`
-// entries, and it needs `attackers_len >= 8 * len`.
+// queens_position_attackers for `len` squares. Square i has `counts[i]` attackers, from
+// `attackers[8 * i]` on. `counts` has `len` entries, and it needs `attackers_len >= 8 * len`.
 queens_status queens_position_attackers_batch(const struct queens_position *position,
                                               const struct queens_square *squares,
                                               size_t len,

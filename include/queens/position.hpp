@@ -116,7 +116,7 @@ public:
         return lengths;
     }
 
-    /// attackers() of each square; faster than one at a time when the pieces outgrow the cache.
+    /// attackers() of each square.
     std::vector<attacker_list> attackers_batch(view<square> each) const {
         std::vector<square> all(8 * each.size());
         std::vector<std::size_t> counts(each.size());

@@ -12,9 +12,8 @@ use crate::error::Result;
 use crate::memory::{self, Grow};
 use std::array::from_fn;
 use std::fmt;
+use std::hint::black_box;
 
-/// The squares of a batch that are searched for side by side.
-const ABREAST: usize = 8;
 /// About as many pieces as the caches hold.
 const CACHED_PIECES: usize = 1 << 17;
 /// The order whose keys are row, then column.
@@ -69,7 +68,6 @@ fn keys(Square { row, col }: Square) -> [u64; 4] {
 }
 
 /// What a square sees on each ray.
-#[derive(Clone, Copy, Default)]
 struct View {
     from: Square,
     empty_squares: [u32; 8],
@@ -189,14 +187,12 @@ impl Position {
         Ok(self.view(square)?.empty_squares)
     }
 
-    /// [`Position::attackers`] for each square. Faster than one at a time when the pieces outgrow
-    /// the cache.
+    /// [`Position::attackers`] for each square.
     pub fn attackers_batch(&self, squares: &[Square]) -> Result<impl Iterator<Item = Attackers>> {
         Ok(self.view_all(squares)?.map(|view| view.attackers()))
     }
 
-    /// [`Position::reach`] for each square. Faster than one at a time when the pieces outgrow the
-    /// cache.
+    /// [`Position::reach`] for each square.
     pub fn reach_batch(&self, squares: &[Square]) -> Result<impl Iterator<Item = [u32; 8]>> {
         Ok(self.view_all(squares)?.map(|view| view.empty_squares))
     }
@@ -204,57 +200,41 @@ impl Position {
     /// The keys of a square that is about to change. In a large position, it first draws their four
     /// paths into the cache side by side, which the changes would do one after another.
     fn fetch(&self, square: Square) -> [u64; 4] {
-        if self.pieces > CACHED_PIECES {
-            Search::run_all(&mut self.searches(square));
-        }
-        keys(square)
-    }
-
-    #[inline(always)]
-    fn searches(&self, square: Square) -> [Search<'_>; 4] {
         let keys = keys(square);
-        from_fn(|line| Search::new(&self.orders[line], keys[line]))
+        if self.pieces > CACHED_PIECES {
+            black_box(Search::side_by_side(&self.orders, keys));
+        }
+        keys
     }
 
     fn view(&self, square: Square) -> Result<View> {
         check_on_board(self.n, "the square", square)?;
-        Ok(self.views([square])[0])
+        Ok(self.view_from(square))
     }
 
     fn view_all(&self, squares: &[Square]) -> Result<impl Iterator<Item = View>> {
         check_all_on_board(self.n, "square", squares)?;
-        let (groups, rest) = squares.as_chunks::<ABREAST>();
-        Ok(groups
-            .iter()
-            .flat_map(|&group| self.views(group))
-            .chain(rest.iter().map(|&one| self.views([one])[0])))
+        Ok(squares.iter().map(|&square| self.view_from(square)))
     }
 
-    fn views<const N: usize>(&self, squares: [Square; N]) -> [View; N] {
-        let mut searches = squares.map(|square| self.searches(square));
-        Search::run_all(searches.as_flattened_mut());
-        from_fn(|at| {
-            let from = squares[at];
-            let mut view = View {
-                from,
-                empty_squares: room(self.n, from),
-                ends_at_queen: [false; 8],
-            };
-            for (line, key) in keys(from).into_iter().enumerate() {
-                for (ray, neighbour) in [line, 7 - line]
-                    .into_iter()
-                    .zip(searches[at][line].neighbours())
-                {
-                    if let Some((other, piece)) = neighbour {
-                        let gap = other.abs_diff(key) - 1;
-                        let room = u64::from(view.empty_squares[ray]);
-                        view.empty_squares[ray] = gap.min(room) as u32;
-                        view.ends_at_queen[ray] = (gap < room) & (piece == Piece::Queen);
-                    }
+    fn view_from(&self, from: Square) -> View {
+        let mut view = View {
+            from,
+            empty_squares: room(self.n, from),
+            ends_at_queen: [false; 8],
+        };
+        let keys = keys(from);
+        for (line, search) in Search::side_by_side(&self.orders, keys).iter().enumerate() {
+            for (ray, neighbour) in [line, 7 - line].into_iter().zip(search.neighbours()) {
+                if let Some((other, piece)) = neighbour {
+                    let gap = other.abs_diff(keys[line]) - 1;
+                    let room = u64::from(view.empty_squares[ray]);
+                    view.empty_squares[ray] = gap.min(room) as u32;
+                    view.ends_at_queen[ray] = (gap < room) & (piece == Piece::Queen);
                 }
             }
-            view
-        })
+        }
+        view
     }
 }
 

@@ -8,7 +8,6 @@
 use super::Piece;
 use crate::error::{ErrorKind, Result};
 use crate::memory::{self, Grow};
-use crate::simd::prefetch;
 use std::array::from_fn;
 use std::mem;
 
@@ -305,41 +304,18 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
+    /// Searches each tree for its key, a level of all of them at a time.
     #[inline(always)]
-    pub(super) fn new(tree: &'a Tree, key: u64) -> Self {
-        Self {
-            key,
-            tree,
+    pub(super) fn side_by_side<const N: usize>(trees: &'a [Tree; N], keys: [u64; N]) -> [Self; N] {
+        let mut searches = from_fn(|index| Self {
+            key: keys[index],
+            tree: &trees[index],
             rank: 0,
             passed: [&Tree::Empty; 2],
-        }
-    }
-
-    /// Takes all the searches to their leaves, a level at a time.
-    #[inline(always)]
-    pub(super) fn run_all(searches: &mut [Self]) {
-        loop {
-            searches.iter().for_each(Self::prefetch);
-            if !searches
-                .iter_mut()
-                .fold(false, |more, search| search.step() | more)
-            {
-                return;
-            }
-        }
-    }
-
-    /// Asks for the next node's keys. That takes so few instructions that the processor can wait
-    /// for the nodes of many searches at once.
-    #[inline(always)]
-    fn prefetch(&self) {
-        let keys = match self.tree {
-            Tree::Empty => return,
-            Tree::Leaf(leaf) => &leaf[0].keys,
-            Tree::Branch(branch) => &branch[0].keys,
-        };
-        // The two cache lines past the keys hold the length, and all of a leaf's pieces.
-        (0..WIDTH / 8 + 2).for_each(|line| prefetch(keys, 8 * line));
+        });
+        let step = |has_more, search: &mut Self| search.step() | has_more;
+        while searches.iter_mut().fold(false, step) {}
+        searches
     }
 
     /// Returns whether there is another level to go.
@@ -365,7 +341,7 @@ impl<'a> Search<'a> {
         true
     }
 
-    /// The nearest entries below and above the key of a search that has been run.
+    /// The nearest entries below and above the key.
     #[inline(always)]
     pub(super) fn neighbours(&self) -> [Option<Entry>; 2] {
         let Tree::Leaf(leaf) = self.tree else {
@@ -421,8 +397,7 @@ mod tests {
                         assert_eq!(tree.remove(key), map.remove(&key));
                     }
                     let probe = random.u64(..=keys.len() as u64);
-                    let mut search = [Search::new(&tree, probe)];
-                    Search::run_all(&mut search);
+                    let search = Search::side_by_side(std::array::from_ref(&tree), [probe]);
                     let expected = [
                         map.range(..probe).next_back(),
                         map.range(probe + 1..).next(),

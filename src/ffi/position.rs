@@ -307,9 +307,8 @@ pub unsafe extern "C" fn queens_position_reach(
     })
 }
 
-/// queens_position_attackers for `len` squares; faster than one at a time when the pieces outgrow
-/// the cache. Square i has `counts[i]` attackers, from `attackers[8 * i]` on. `counts` has `len`
-/// entries, and it needs `attackers_len >= 8 * len`.
+/// queens_position_attackers for `len` squares. Square i has `counts[i]` attackers, from
+/// `attackers[8 * i]` on. `counts` has `len` entries, and it needs `attackers_len >= 8 * len`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_position_attackers_batch(
     position: *const queens_position,
