@@ -17,11 +17,7 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
 /// After so much work for each row has been wasted on a star, these rules are applied.
-const ESCALATION: [(u64, Strength); 3] = [
-    (100, Strength::Counting),
-    (30, Strength::Tiling),
-    (10, Strength::Confinement),
-];
+const ESCALATION: [(u64, Strength); 2] = [(100, Strength::Counting), (10, Strength::Confinement)];
 
 /// A region is taken to be this much tighter than a line with as many squares: its squares lie
 /// together, so that a star there settles more.
