@@ -3,13 +3,13 @@
 use crate::failure::{Failure, Outcome};
 use crate::input::{Input, Notation, blame};
 use crate::{json, terminal};
-use clap::{Args, Subcommand, ValueEnum};
+use clap::{Args, ValueEnum};
 use queens::{Colour, Position, Square, SquareName};
 use serde_json::json;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-const EXAMPLES: &str = "\
+pub const EXAMPLES: &str = "\
 Examples:
   queens attackers --queens '[[0,1],[1,0],[4,0]]' --king '[0,0]'
   echo 'queens = [[0,1],[99,99]], king = [0,0]' | queens attackers - --size 100
@@ -18,13 +18,6 @@ Examples:
   queens attackers --king d4 --obstacles 'd6 f4' --reach
 
 A square is [row, col], counted from 0 at the top left. Attackers come in the order NW, N, NE, W, E, SW, S, SE.";
-
-#[derive(Subcommand)]
-pub enum Command {
-    /// Find the queens that attack a king
-    #[command(after_help = EXAMPLES)]
-    Attackers(Attackers),
-}
 
 #[derive(Args)]
 pub struct Attackers {
@@ -84,31 +77,28 @@ enum Format {
     Svg,
 }
 
-impl Command {
+impl Attackers {
     pub fn run(self) -> Outcome {
-        let Self::Attackers(command) = self;
-        if command.each && matches!(command.format, Format::Board | Format::Svg) {
+        if self.each && matches!(self.format, Format::Board | Format::Svg) {
             let message = "--each prints a line for each position: use --format json or algebraic";
             return Err(Failure::Input(message.into()));
         }
-        let mut input = command.open()?;
+        let mut input = self.open()?;
         let mut out = BufWriter::new(io::stdout().lock());
-        if command.each {
+        if self.each {
             input.read(|reader, text| reader.each_position(text, |_, _| Ok(())))?;
             input.visit(|reader, text, stop| {
                 reader.each_position(text, |position, king| {
-                    stop.on(command.answer(&position, king, &mut out))
+                    stop.on(self.answer(&position, king, &mut out))
                 })
             })?;
         } else {
             let (position, king) = input.read(|reader, text| reader.position(text))?;
-            command.answer(&position, king, &mut out)?;
+            self.answer(&position, king, &mut out)?;
         }
         Ok(out.flush()?)
     }
-}
 
-impl Attackers {
     fn open(&self) -> Outcome<Input> {
         let mut reader = self.notation.reader()?;
         reader.set_colour(match self.side {

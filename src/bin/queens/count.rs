@@ -5,18 +5,12 @@ use crate::failure::{Failure, Outcome, note};
 use crate::input::Board;
 use crate::json;
 use crate::work::{Signals, Work, duration, with_progress};
-use clap::{Args, Subcommand, ValueEnum};
+use clap::{Args, ValueEnum};
 use queens::{CountsFormat, Problem, Rotation};
 use serde_json::{Value, json};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-
-#[derive(Subcommand)]
-pub enum Command {
-    /// Count the solutions
-    Count(Count),
-}
 
 #[derive(Args)]
 pub struct Count {
@@ -95,17 +89,16 @@ fn shard(text: &str) -> Result<Shard, String> {
     text.split_once('/').and_then(parse).ok_or_else(expected)
 }
 
-impl Command {
+impl Count {
     pub fn run(self) -> Outcome {
-        let Self::Count(count) = self;
-        let counts_format = count.counts_format()?;
-        let is_json = count.is_json() || counts_format == Some(CountsFormat::Json);
-        let mut answers = Answers::new(count.each, is_json);
-        count.board.answer(count.each, |mut problem| {
-            count.work.apply(&mut problem)?;
+        let counts_format = self.counts_format()?;
+        let is_json = self.is_json() || counts_format == Some(CountsFormat::Json);
+        let mut answers = Answers::new(self.each, is_json);
+        self.board.answer(self.each, |mut problem| {
+            self.work.apply(&mut problem)?;
             let text = match counts_format {
                 Some(format) => by_square(&mut problem, format),
-                None => count.line(&mut problem).map(|line| line + "\n"),
+                None => self.line(&mut problem).map(|line| line + "\n"),
             };
             if let (Ok(_), Err(clash)) = (&text, problem.check()) {
                 let which = answers.which();
@@ -115,17 +108,7 @@ impl Command {
         })?;
         answers.finish()
     }
-}
 
-fn by_square(problem: &mut Problem, format: CountsFormat) -> Outcome<String> {
-    if format == CountsFormat::Svg {
-        problem.check_heat_map()?;
-    }
-    let counts = with_progress(problem, Problem::count_by_square)?;
-    Ok(problem.write_counts(&counts, format)?)
-}
-
-impl Count {
     fn is_json(&self) -> bool {
         self.format == Some(Format::Json)
     }
@@ -202,6 +185,14 @@ impl Count {
         }
         object
     }
+}
+
+fn by_square(problem: &mut Problem, format: CountsFormat) -> Outcome<String> {
+    if format == CountsFormat::Svg {
+        problem.check_heat_map()?;
+    }
+    let counts = with_progress(problem, Problem::count_by_square)?;
+    Ok(problem.write_counts(&counts, format)?)
 }
 
 /// Runs a count with a checkpoint. SIGINT and SIGTERM stop it, which saves the file, rather than

@@ -3,33 +3,27 @@
 use crate::failure::Outcome;
 use crate::input::Board;
 use crate::work::{Work, with_progress};
-use clap::Subcommand;
+use clap::Args;
 use queens::Problem;
 use std::io::{self, Write};
 
-#[derive(Subcommand)]
-pub enum Command {
-    /// Estimate a count's total and its time on this machine, from samples
-    ///
-    /// Each ± is the half-width of a 95% interval, if the load stays as it is. The last line assumes
-    /// that the time falls in proportion to --threads, which may be more than this machine has.
-    Estimate {
-        /// Count rotations and reflections of a solution as one
-        #[arg(long)]
-        unique: bool,
-        /// Draw other samples
-        #[arg(long, value_name = "S")]
-        seed: Option<u64>,
-        #[command(flatten)]
-        work: Work,
-        #[command(flatten)]
-        board: Board,
-    },
+#[derive(Args)]
+pub struct Estimate {
+    /// Count rotations and reflections of a solution as one
+    #[arg(long)]
+    unique: bool,
+    /// Draw other samples
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    work: Work,
+    #[command(flatten)]
+    board: Board,
 }
 
-impl Command {
+impl Estimate {
     pub fn run(self) -> Outcome {
-        let Self::Estimate {
+        let Self {
             board,
             unique,
             seed,

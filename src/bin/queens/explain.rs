@@ -3,19 +3,9 @@
 use crate::failure::{Failure, Outcome};
 use crate::input::Board;
 use crate::work::{Signals, Work, with_progress};
-use clap::{Args, Subcommand, ValueEnum};
+use clap::{Args, ValueEnum};
 use queens::{ExplanationFormat, Finding, Problem};
 use std::io::{self, Write};
-
-#[derive(Subcommand)]
-pub enum Command {
-    /// Say why a board is impossible, or which queen is forced next
-    ///
-    /// An impossible board is cut down to a minimal set of its queens, blocked squares and diagonals,
-    /// and the exit status is 1. That can take long: after --time-limit or Ctrl-C, it prints the
-    /// smallest set so far, with exit status 3.
-    Explain(Explain),
-}
 
 #[derive(Args)]
 pub struct Explain {
@@ -38,17 +28,16 @@ enum Format {
     Svg,
 }
 
-impl Command {
+impl Explain {
     pub fn run(self) -> Outcome {
-        let Self::Explain(explain) = self;
-        let mut problem = explain.board.read()?;
-        explain.work.apply(&mut problem)?;
+        let mut problem = self.board.read()?;
+        self.work.apply(&mut problem)?;
         let signals = Signals::stop(&mut problem)?;
         let explanation = with_progress(&mut problem, Problem::explain);
         let explanation = explanation.map_err(|error| signals.failure(error))?;
 
-        let origin = explain.board.notation.output_origin();
-        let format = match explain.format {
+        let origin = self.board.notation.output_origin();
+        let format = match self.format {
             Format::Board => ExplanationFormat::Grid,
             Format::Json => ExplanationFormat::Json,
             Format::Svg => ExplanationFormat::Svg,
@@ -57,7 +46,7 @@ impl Command {
         let printed = io::stdout().write_all(text.as_bytes());
 
         // Where the output has no words, the message has them.
-        let message = |brief: &str| match explain.format {
+        let message = |brief: &str| match self.format {
             Format::Board => brief.into(),
             _ => explanation.words(origin).to_string().replace('\n', " "),
         };

@@ -3,17 +3,9 @@
 use crate::failure::{Failure, Outcome};
 use crate::pages::{self, PageFlags};
 use crate::work::{Bar, Signals, Work};
-use clap::{Args, Subcommand, ValueEnum};
+use clap::{Args, ValueEnum};
 use queens::{BoardFormat, Pages, Problem};
 use std::io::{self, Write};
-
-#[derive(Subcommand)]
-pub enum Command {
-    /// Make puzzles: boards that can be finished in exactly one way
-    ///
-    /// After --time-limit or Ctrl-C, a picture or pages have the puzzles so far, with exit status 3.
-    Generate(Generate),
-}
 
 #[derive(Args)]
 pub struct Generate {
@@ -64,19 +56,16 @@ enum Format {
     Html,
 }
 
-impl Command {
+impl Generate {
     pub fn run(self) -> Outcome {
-        let Self::Generate(generate) = self;
-        let pages = generate.pages.pages(generate.format == Format::Html)?;
-        match generate.format {
-            Format::Board => generate.in_turn(BoardFormat::Grid, "\n"),
-            Format::Json => generate.in_turn(BoardFormat::Json, ""),
-            Format::Svg | Format::Html => generate.as_one_document(pages),
+        let pages = self.pages.pages(self.format == Format::Html)?;
+        match self.format {
+            Format::Board => self.in_turn(BoardFormat::Grid, "\n"),
+            Format::Json => self.in_turn(BoardFormat::Json, ""),
+            Format::Svg | Format::Html => self.as_one_document(pages),
         }
     }
-}
 
-impl Generate {
     fn in_turn(&self, format: BoardFormat, gap: &str) -> Outcome {
         let mut before = "";
         self.make(|puzzle| {

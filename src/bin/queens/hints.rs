@@ -4,17 +4,10 @@ use crate::each::Answers;
 use crate::failure::{Failure, Outcome, note};
 use crate::input::Board;
 use crate::work::{Work, with_progress};
-use clap::{Args, Subcommand, ValueEnum};
+use clap::{Args, ValueEnum};
 use queens::{Cell, Problem};
 use serde_json::Value;
 use std::io::{self, BufWriter, Write};
-
-#[derive(Subcommand)]
-pub enum Command {
-    /// Draw the board with Q for a given queen, . where some solution has a queen, and # where none
-    /// has
-    Hints(Hints),
-}
 
 #[derive(Args)]
 pub struct Hints {
@@ -38,17 +31,16 @@ enum Format {
     Json,
 }
 
-impl Command {
+impl Hints {
     pub fn run(self) -> Outcome {
-        let Self::Hints(hints) = self;
-        if hints.each && hints.format == Some(Format::Board) {
+        if self.each && self.format == Some(Format::Board) {
             let message = "--each prints a line for each board: use --format json";
             return Err(Failure::Input(message.into()));
         }
-        let is_json = hints.each || hints.format == Some(Format::Json);
-        let mut answers = Answers::new(hints.each, is_json);
-        hints.board.answer(hints.each, |mut problem| {
-            hints.work.apply(&mut problem)?;
+        let is_json = self.each || self.format == Some(Format::Json);
+        let mut answers = Answers::new(self.each, is_json);
+        self.board.answer(self.each, |mut problem| {
+            self.work.apply(&mut problem)?;
             if let Err(clash) = problem.check() {
                 note(format_args!(
                     "{}there is no solution, as {clash}",

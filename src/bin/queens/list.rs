@@ -6,7 +6,7 @@ use crate::input::{Board, Constraints, Input, Notation};
 use crate::output::{Format, Printer, Style};
 use crate::picture::Picture;
 use crate::work::{Bar, Deadline, Work, with_progress};
-use clap::{Args, Subcommand, ValueEnum};
+use clap::{Args, ValueEnum};
 use indicatif::HumanCount;
 use queens::{ErrorKind, Iter, PlacementWriter, Problem};
 use std::io::{self, IsTerminal};
@@ -21,19 +21,6 @@ const BATCH: usize = 1 << 16;
 
 /// How long a list in order may find nothing before `--order any` is suggested.
 const PATIENCE: Duration = Duration::from_secs(1);
-
-#[derive(Subcommand)]
-pub enum Command {
-    /// Print every solution
-    List(List),
-    /// Print one solution by its number in the list, without listing those before it
-    #[command(allow_missing_positional = true)]
-    Nth(Nth),
-    /// Print the number of a solution in the list, counted from 0
-    Rank(Rank),
-    /// Print random solutions, each exactly as likely as any other
-    Sample(Sample),
-}
 
 #[derive(Args)]
 pub struct List {
@@ -148,19 +135,8 @@ impl Source {
     }
 }
 
-impl Command {
-    pub fn run(self) -> Outcome {
-        match self {
-            Self::List(list) => list.run(),
-            Self::Nth(nth) => nth.run(),
-            Self::Rank(rank) => rank.run(),
-            Self::Sample(sample) => sample.run(),
-        }
-    }
-}
-
 impl Nth {
-    fn run(self) -> Outcome {
+    pub fn run(self) -> Outcome {
         let mut job = self.source.open()?;
         let solution = with_progress(&mut job.problem, |problem| problem.nth(self.index))?;
         job.printer.print(&solution)?;
@@ -169,7 +145,7 @@ impl Nth {
 }
 
 impl Sample {
-    fn run(self) -> Outcome {
+    pub fn run(self) -> Outcome {
         if self.source.format == Some(Format::Svg) {
             Picture::check_count(self.count, "--count")?;
         }
@@ -194,7 +170,7 @@ impl Sample {
 }
 
 impl Rank {
-    fn run(self) -> Outcome {
+    pub fn run(self) -> Outcome {
         let mut input = Input::open(self.notation.reader()?, Some(&self.file))?;
         let mut board = self.board_input()?;
         let mut answers = Answers::new(self.each, false);
@@ -240,7 +216,7 @@ impl Rank {
 impl List {
     /// The library's time limit is for each call, and the command's is for the whole list. What was
     /// printed before it passed is left well formed.
-    fn run(self) -> Outcome {
+    pub fn run(self) -> Outcome {
         let mut job = self.source.open()?;
         job.problem.set_limit(self.limit);
         job.problem.set_order(match self.order {

@@ -49,30 +49,56 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    #[command(flatten)]
-    Solve(solve::Command),
-    #[command(flatten)]
-    Hints(hints::Command),
-    #[command(flatten)]
-    Explain(explain::Command),
-    #[command(flatten)]
-    Generate(generate::Command),
-    #[command(flatten)]
-    Show(show::Command),
-    #[command(flatten)]
-    Check(check::Command),
-    #[command(flatten)]
-    Count(count::Command),
-    #[command(flatten)]
-    Estimate(estimate::Command),
-    #[command(flatten)]
-    Merge(merge::Command),
-    #[command(flatten)]
-    List(list::Command),
-    #[command(flatten)]
-    Attack(attack::Command),
-    #[command(flatten)]
-    Regions(regions::Command),
+    /// Find one solution, or prove that there is none
+    Solve(solve::Solve),
+    /// Draw the board with Q for a given queen, . where some solution has a queen, and # where none
+    /// has
+    Hints(hints::Hints),
+    /// Say why a board is impossible, or which queen is forced next
+    ///
+    /// An impossible board is cut down to a minimal set of its queens, blocked squares and diagonals,
+    /// and the exit status is 1. That can take long: after --time-limit or Ctrl-C, it prints the
+    /// smallest set so far, with exit status 3.
+    Explain(explain::Explain),
+    /// Make puzzles: boards that can be finished in exactly one way
+    ///
+    /// After --time-limit or Ctrl-C, a picture or pages have the puzzles so far, with exit status 3.
+    Generate(generate::Generate),
+    /// Print the board as it was understood, in a form that reads back or for another solver
+    Show(show::Show),
+    /// Check that no two queens attack each other, on one board or many, finished or not
+    Check(check::Check),
+    /// Count the solutions
+    Count(count::Count),
+    /// Estimate a count's total and its time on this machine, from samples
+    ///
+    /// Each ± is the half-width of a 95% interval, if the load stays as it is. The last line assumes
+    /// that the time falls in proportion to --threads, which may be more than this machine has.
+    Estimate(estimate::Estimate),
+    /// Add up the checkpoints of a count's shards
+    ///
+    /// Prints the total once every shard is finished. Until then it says how far the work is and
+    /// which shards are missing, with exit status 3.
+    ///
+    /// The total must pass the symmetry test, and a note says so when that was not applied. A check
+    /// that fails gives exit status 2. With --spot-check or --check-units, checks that pass give 0
+    /// even while shards are missing.
+    Merge(merge::Arguments),
+    /// Print every solution
+    List(list::List),
+    /// Print one solution by its number in the list, without listing those before it
+    #[command(allow_missing_positional = true)]
+    Nth(list::Nth),
+    /// Print the number of a solution in the list, counted from 0
+    Rank(list::Rank),
+    /// Print random solutions, each exactly as likely as any other
+    Sample(list::Sample),
+    /// Find the queens that attack a king
+    #[command(after_help = attack::EXAMPLES)]
+    Attackers(attack::Attackers),
+    /// Solve, explain, grade and generate region puzzles (Queens, Star Battle)
+    #[command(subcommand, after_help = regions::EXAMPLES)]
+    Regions(regions::Job),
     #[command(flatten)]
     Manual(manual::Command),
 }
@@ -111,7 +137,10 @@ fn main() -> ExitCode {
         Command::Estimate(command) => command.run(),
         Command::Merge(command) => command.run(),
         Command::List(command) => command.run(),
-        Command::Attack(command) => command.run(),
+        Command::Nth(command) => command.run(),
+        Command::Rank(command) => command.run(),
+        Command::Sample(command) => command.run(),
+        Command::Attackers(command) => command.run(),
         Command::Regions(command) => command.run(),
         Command::Manual(command) => command.run(Arguments::command()),
     };

@@ -2,24 +2,11 @@
 
 use crate::failure::{Failure, Outcome, say};
 use crate::work::{Work, with_progress};
-use clap::{ArgGroup, Args, Subcommand, ValueEnum, value_parser};
+use clap::{ArgGroup, Args, ValueEnum, value_parser};
 use queens::{ErrorKind, Merge, Problem, SymmetryTest};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
-
-#[derive(Subcommand)]
-pub enum Command {
-    /// Add up the checkpoints of a count's shards
-    ///
-    /// Prints the total once every shard is finished. Until then it says how far the work is and
-    /// which shards are missing, with exit status 3.
-    ///
-    /// The total must pass the symmetry test, and a note says so when that was not applied. A check
-    /// that fails gives exit status 2. With --spot-check or --check-units, checks that pass give 0
-    /// even while shards are missing.
-    Merge(Arguments),
-}
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("sample").multiple(true))]
@@ -60,28 +47,27 @@ enum Format {
     Json,
 }
 
-impl Command {
+impl Arguments {
     pub fn run(self) -> Outcome {
-        let Self::Merge(arguments) = self;
-        let mut calls = Calls::new(&arguments)?;
+        let mut calls = Calls::new(&self)?;
         let mut merge = Merge::new();
-        for file in &arguments.files {
+        for file in &self.files {
             merge.add(file)?;
         }
-        run_checks(&arguments, &mut merge, &mut calls)?;
+        run_checks(&self, &mut merge, &mut calls)?;
 
-        if arguments.format == Format::Json {
+        if self.format == Format::Json {
             let report = calls.run(|options| merge.report(Some(options)))?;
             io::stdout().write_all(report.as_bytes())?;
         }
         let missing = merge.missing()?;
         if !missing.is_empty() {
-            return report_missing(&arguments, &merge, &calls.options, &missing);
+            return report_missing(&self, &merge, &calls.options, &missing);
         }
-        if arguments.missing {
+        if self.missing {
             return Ok(());
         }
-        if arguments.format == Format::Total {
+        if self.format == Format::Total {
             let total = calls.run(|options| merge.total(Some(options)))?;
             writeln!(io::stdout(), "{total}")?;
         }

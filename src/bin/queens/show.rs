@@ -2,15 +2,9 @@
 
 use crate::failure::{Failure, Outcome};
 use crate::input::Board;
-use clap::{Args, Subcommand, ValueEnum};
+use clap::{Args, ValueEnum};
 use queens::{BoardFormat, Problem};
 use std::io::{self, Write};
-
-#[derive(Subcommand)]
-pub enum Command {
-    /// Print the board as it was understood, in a form that reads back or for another solver
-    Show(Show),
-}
 
 #[derive(Args)]
 pub struct Show {
@@ -46,34 +40,31 @@ enum Format {
     Csplib,
 }
 
-impl Command {
+impl Show {
     pub fn run(self) -> Outcome {
-        let Self::Show(show) = self;
-        let usual = if show.each {
+        let usual = if self.each {
             Format::Json
         } else {
             Format::Board
         };
-        let format = show.format.unwrap_or(usual);
+        let format = self.format.unwrap_or(usual);
         let holds_one_board = matches!(
             format,
             Format::Svg | Format::Dimacs | Format::Minizinc | Format::Csplib
         );
-        if show.each && holds_one_board {
+        if self.each && holds_one_board {
             let message = "--each cannot put several boards in one file of this format: \
                 use --format board, json, fen or algebraic";
             return Err(Failure::Input(message.into()));
         }
         let mut between = "";
-        show.board.answer(show.each, |problem| {
-            write!(io::stdout(), "{between}{}", show.text(&problem, format)?)?;
+        self.board.answer(self.each, |problem| {
+            write!(io::stdout(), "{between}{}", self.text(&problem, format)?)?;
             between = if format == Format::Board { "\n" } else { "" };
             Ok(())
         })
     }
-}
 
-impl Show {
     fn text(&self, problem: &Problem, format: Format) -> queens::Result<String> {
         problem.to_text(match format {
             Format::Svg => BoardFormat::Svg,

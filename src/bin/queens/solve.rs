@@ -6,14 +6,8 @@ use crate::input::Board;
 use crate::output::{Format, Printer, Style};
 use crate::trace;
 use crate::work::{Work, with_progress};
-use clap::{Args, Subcommand};
+use clap::Args;
 use queens::{ErrorKind, Problem};
-
-#[derive(Subcommand)]
-pub enum Command {
-    /// Find one solution, or prove that there is none
-    Solve(Solve),
-}
 
 #[derive(Args)]
 pub struct Solve {
@@ -36,17 +30,14 @@ pub struct Solve {
     board: Board,
 }
 
-impl Command {
+impl Solve {
     pub fn run(self) -> Outcome {
-        let Self::Solve(solve) = self;
-        let mut answers = Answers::new(solve.each, solve.format == Some(Format::Json));
-        let answer = |problem| answers.account_for(solve.print_solution(problem));
-        solve.board.answer(solve.each, answer)?;
+        let mut answers = Answers::new(self.each, self.format == Some(Format::Json));
+        let answer = |problem| answers.account_for(self.print_solution(problem));
+        self.board.answer(self.each, answer)?;
         answers.finish()
     }
-}
 
-impl Solve {
     fn print_solution(&self, mut problem: Problem) -> Outcome {
         let deadline = self.work.deadline();
         self.work.apply(&mut problem)?;

@@ -8,18 +8,12 @@ use crate::failure::{Failure, Outcome, harmless};
 use crate::input::{Constraints, Input, Notation};
 use crate::json;
 use crate::work::Work;
-use clap::{Args, Subcommand, ValueEnum};
+use clap::{Args, ValueEnum};
 use grades::Grades;
 use queens::{Problem, Reader};
 use serde_json::{Value, json};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
-
-#[derive(Subcommand)]
-pub enum Command {
-    /// Check that no two queens attack each other, on one board or many, finished or not
-    Check(Check),
-}
 
 #[derive(Args)]
 pub struct Check {
@@ -87,19 +81,18 @@ impl FileName<'_> {
     }
 }
 
-impl Command {
+impl Check {
     pub fn run(self) -> Outcome {
-        let Self::Check(check) = self;
-        if check.format == Format::Svg && (check.each || check.files.len() > 1) {
+        if self.format == Format::Svg && (self.each || self.files.len() > 1) {
             let message = "a picture shows one board: for --each or several files, use --format verdict or json";
             return Err(Failure::Input(message.into()));
         }
         let read_board = |path: &Path| {
-            Input::open(check.notation.reader()?, Some(path))?
+            Input::open(self.notation.reader()?, Some(path))?
                 .read(|reader, text| reader.problem(text))
         };
-        let board = check.board.as_deref().map(read_board).transpose()?;
-        let task = Task { check, board };
+        let board = self.board.as_deref().map(read_board).transpose()?;
+        let task = Task { check: self, board };
         let mut out = BufWriter::new(io::stdout().lock());
         match &task.check.files[..] {
             [] => task.grade_one(None, &mut out),

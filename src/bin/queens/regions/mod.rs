@@ -12,7 +12,7 @@ use clap::{Args, Subcommand};
 use input::Puzzles;
 use print::{Format, Printer};
 
-const EXAMPLES: &str = "\
+pub const EXAMPLES: &str = "\
 A puzzle is a grid with a letter for each square's region. Every row, column and region gets a star,
 or --stars of them, and no two stars touch. A game in progress is a second grid, of Q, x and dots.
 
@@ -21,13 +21,6 @@ Examples:
   queens regions explain puzzle.txt
   queens regions solve 'https://puzz.link/p?starbattle/6/6/1/4ilbhgdnmhou'
   queens regions generate 10 --stars 2 --count 12 --format html --pencil > print.html";
-
-#[derive(Subcommand)]
-pub enum Command {
-    /// Solve, explain, grade and generate region puzzles (Queens, Star Battle)
-    #[command(subcommand, after_help = EXAMPLES)]
-    Regions(Job),
-}
 
 #[derive(Subcommand)]
 pub enum Job {
@@ -60,17 +53,16 @@ pub struct Show {
     puzzles: Puzzles,
 }
 
-impl Command {
+impl Job {
     pub fn run(self) -> Outcome {
-        let Self::Regions(job) = self;
-        match job {
-            Job::Solve(job) => job.run(),
-            Job::Count(job) => job.run(),
-            Job::Check(job) => job.run(),
-            Job::Explain(job) => job.run(),
-            Job::Grade(job) => job.run(),
-            Job::Generate(job) => job.run(),
-            Job::Show(job) => job.run(),
+        match self {
+            Self::Solve(job) => job.run(),
+            Self::Count(job) => job.run(),
+            Self::Check(job) => job.run(),
+            Self::Explain(job) => job.run(),
+            Self::Grade(job) => job.run(),
+            Self::Generate(job) => job.run(),
+            Self::Show(job) => job.run(),
         }
     }
 }
