@@ -4,6 +4,7 @@ use super::{Diagonal, Square, SquareSet};
 use crate::error::{Result, error};
 use crate::memory;
 use crate::run::{Meter, Watch};
+use crate::sort::sort_by_key;
 use std::collections::HashSet;
 use std::hash::Hash;
 
@@ -120,7 +121,9 @@ impl Board {
 
     /// The placed queens, sorted so that nothing depends on the order of a hash table.
     pub(crate) fn queens(&self) -> Result<Vec<Square>> {
-        sorted(&self.queens)
+        let mut queens = memory::collect(self.queens.iter().copied())?;
+        queens.sort_unstable();
+        Ok(queens)
     }
 
     /// The squares blocked one by one, sorted.
@@ -130,7 +133,9 @@ impl Board {
 
     /// The blocked diagonals, sorted.
     pub(crate) fn blocked_diagonals(&self) -> Result<Vec<Diagonal>> {
-        sorted(&self.diagonals)
+        let mut diagonals = memory::collect(self.diagonals.iter().copied())?;
+        sort_by_key(&mut diagonals, |&diagonal| diagonal);
+        Ok(diagonals)
     }
 
     /// The placed queens in no fixed order, for work that cannot wait for a sort.
@@ -231,10 +236,4 @@ fn copy<T: Copy + Eq + Hash>(set: &HashSet<T>, watch: &Watch<'_>) -> Result<Hash
     copy.try_reserve(set.len())?;
     watch.each(set, |&item| _ = copy.insert(item))?;
     Ok(copy)
-}
-
-fn sorted<T: Copy + Ord>(set: &HashSet<T>) -> Result<Vec<T>> {
-    let mut items = memory::collect(set.iter().copied())?;
-    items.sort_unstable();
-    Ok(items)
 }

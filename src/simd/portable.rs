@@ -1,4 +1,5 @@
 //! The vector traits in plain Rust, which the compiler vectorises as far as the baseline CPU allows.
+//! Two operations are a hundred instructions each, and are faster when they are not inlined.
 
 use super::vector::{Bits, PART_WORDS, Register, TRANSPOSE_8X8, Vector, bit_operators};
 use std::array::from_fn;
@@ -166,7 +167,7 @@ impl Vector for Portable {
         (0..8).fold(0, |signs, lane| signs | (self.0[lane] >> 31) << lane) as u8
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn bit_planes(self) -> Self {
         Self::load(&Bits(from_fn(|byte| {
             let word = u64::from_le_bytes(from_fn(|lane| (self.0[lane] >> (8 * byte)) as u8));
@@ -212,7 +213,7 @@ impl Vector for Portable {
         bytes
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn lookup8(self, table: &[u8; 16]) -> Self {
         let entries = Self::load8(&self.bytes().map(|index| table[usize::from(index % 16)]));
         entries.zip(self, |entries, indices| {

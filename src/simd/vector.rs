@@ -82,14 +82,9 @@ pub(crate) trait Register:
 
     #[inline(always)]
     fn count_ones32(self) -> Self {
-        self.count_ones8(0).sum_bytes32()
-    }
-
-    /// The sum of the four bytes of each lane, which must be below 256.
-    #[inline(always)]
-    fn sum_bytes32(self) -> Self {
-        // It gathers in the top byte.
-        let by_two_bytes = self.add32(self.shl32(16));
+        // The sum of the four bytes gathers in the top one.
+        let by_byte = self.count_ones8(0);
+        let by_two_bytes = by_byte.add32(by_byte.shl32(16));
         by_two_bytes.add32(by_two_bytes.shl32(8)).shr32(24)
     }
 }

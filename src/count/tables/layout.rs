@@ -29,6 +29,7 @@
 
 use crate::error::Result;
 use crate::memory::{self, Grow};
+use crate::sort::sort_by_key;
 use crate::split::colour::{ByColour, Colour};
 use crate::split::cost::{class_size, density};
 use crate::split::grid::Grid;
@@ -222,7 +223,7 @@ impl Layout {
         let mut streamed = frame.streamed_forms(sets[colour.streamed_columns()])?;
         let mut pivots = frame.pivot_forms(sets[colour.pivot_columns()])?;
         for classes in [&mut streamed, &mut pivots] {
-            classes.sort_unstable_by_key(|&class| (!frame.is_at_edge(class), class));
+            sort_by_key(classes, |&class| (!frame.is_at_edge(class), class));
         }
         let queens_of = |classes: &[Class]| classes.first().map_or(0, |class| class.0.len());
         let queens = queens_of(&pivots) + queens_of(&streamed);
