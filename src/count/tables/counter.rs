@@ -127,11 +127,12 @@ impl<'a> TableCounter<'a> {
         let needs_sum = run.splits.len() > 1;
         for (index, &split) in run.splits.iter().enumerate() {
             self.tables.fill(split, &terms.layouts, watch)?;
-            let table = &self.tables.by_colour[varying];
+            let table = &mut self.tables.by_colour[varying];
             if index > 0 {
                 self.summed.add(table, watch)?;
             } else if needs_sum {
-                self.summed.copy_from(table, watch)?;
+                std::mem::swap(&mut self.summed, table);
+                self.tables.filled_for[varying] = None;
             }
         }
         let mut tables = ByColour::from_fn(|colour| &self.tables.by_colour[colour]);

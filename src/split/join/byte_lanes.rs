@@ -1,80 +1,50 @@
-//! Which placements a node of a dense pivot packs into its vectors.
-//!
-//! A lane there is a byte, for up to eight placements of one class. A lane that is half empty costs as
-//! much to test as a full one, so the fullest are packed, and the placements of the others go back up
-//! to wait for more of their class:
+//! Packing a dense pivot, in which a lane is a byte for up to eight placements of one class:
 //!
 //! ```text
-//! class        a                 b         c
-//! lanes        aaaaaaaa aaa      bbbbbbb   cc
-//! packed       yes      no       yes       no
+//! class        a                    b          c
+//! lanes        aaaaaaaa aaa-----    bbbbbbb-   cc------
 //! ```
+//!
+//! It gets no tree. That would split the classes, and lose in half-empty lanes about what it saves.
 
-use super::slices::Density;
-use super::stack::Stack;
+use super::slices::{Density, Entries, Slices};
 use crate::error::Result;
-use crate::memory;
-use std::ops::Range;
-
-/// Below the root, a lane with fewer placements than this is never packed.
-pub(super) const FULL_ENOUGH: usize = 6;
+use crate::memory::{self, Grow};
+use crate::run::Watch;
+use crate::simd::Register;
 
 /// The most placements in a lane.
 const FULL: usize = Density::Dense.lane_bits();
 
-/// Lanes, each as a range of the stack. Both lists ascend.
-#[derive(Default)]
-pub(super) struct Choice {
-    pub packed: Vec<Range<usize>>,
-    pub left_over: Vec<Range<usize>>,
-}
+/// Vectors packed between two polls.
+const BETWEEN_POLLS: usize = 256;
 
-/// Cuts the entries from `start` on into lanes. The root packs them all, and another node as many of
-/// the fullest as make whole vectors.
-pub(super) fn choose(
-    stack: &Stack,
-    start: usize,
+/// Packs the first `len` entries, which are sorted by class, into `per_vector` lanes of each vector.
+pub(super) fn pack<R: Register>(
+    entries: &Entries,
+    len: usize,
     per_vector: usize,
-    is_root: bool,
-) -> Result<Choice> {
-    let lanes_of = |class: Range<usize>| {
-        let firsts = class.clone().step_by(FULL);
-        firsts.map(move |first| first..class.end.min(first + FULL))
-    };
-    let mut packed = memory::collect(stack.classes(start).flat_map(lanes_of))?;
-    if is_root {
-        return Ok(Choice {
-            packed,
-            ..Choice::default()
-        });
+    slices: &mut Slices,
+    watch: &Watch<'_>,
+) -> Result<()> {
+    let mut lanes = memory::with_capacity(len / FULL)?;
+    let mut end = 0;
+    for lane in entries.rows()[..len]
+        .chunk_by(|a, b| a == b)
+        .flat_map(|class| class.chunks(FULL))
+    {
+        lanes.try_push(end..end + lane.len())?;
+        end += lane.len();
     }
-
-    let mut quotas = quotas(&packed, per_vector);
-    let mut left_over = memory::with_capacity(packed.len())?;
-    packed.retain(|lane| {
-        let quota = &mut quotas[lane.len()];
-        if *quota == 0 {
-            left_over.push(lane.clone());
-            return false;
+    slices.reserve(lanes.len().div_ceil(per_vector))?;
+    for vector in lanes.chunks(per_vector) {
+        R::outline(
+            #[inline(always)]
+            || slices.push_bytes::<R>(entries, vector),
+        )?;
+        if slices.len().is_multiple_of(BETWEEN_POLLS) {
+            watch.poll()?;
         }
-        *quota -= 1;
-        true
-    });
-    Ok(Choice { packed, left_over })
-}
-
-/// How many lanes of each length to pack.
-fn quotas(lanes: &[Range<usize>], per_vector: usize) -> [usize; FULL + 1] {
-    let mut quotas = [0; _];
-    for lane in lanes {
-        quotas[lane.len()] += 1;
     }
-    quotas[..FULL_ENOUGH].fill(0);
-    let mut too_many = quotas.iter().sum::<usize>() % per_vector;
-    for quota in &mut quotas {
-        let dropped = too_many.min(*quota);
-        *quota -= dropped;
-        too_many -= dropped;
-    }
-    quotas
+    Ok(())
 }

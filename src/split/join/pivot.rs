@@ -1,9 +1,10 @@
 //! The pivot side of a join: a quadrant's placements, bit-sliced into vectors, in a tree by the
 //! diagonals that they use.
 //!
-//! This file lists the placements and hands them over. `tree.rs` decides which go together, and
-//! `slices.rs` stores them.
+//! This file lists the placements and hands them over. `tree.rs` decides which go together, or
+//! for a dense pivot `byte_lanes.rs`, and `slices.rs` stores them.
 
+use super::byte_lanes;
 use super::placements::Placements;
 use super::quadrant::{Listing, Quadrant};
 use super::slices::{Density, Entries, Slices};
@@ -13,7 +14,7 @@ use super::stream::words_for;
 use super::table::TableRow;
 use super::tree::{self, Node, StreamSize};
 use crate::error::Result;
-use crate::memory::{self};
+use crate::memory;
 use crate::run::Watch;
 use crate::simd::{Backend, Register, WideKernel};
 
@@ -125,15 +126,21 @@ impl Unpacked {
             _ => Density::Sparse,
         };
         let mut slices = Slices::new(density, R::BITS, self.height, self.width);
-        let mut stack = Stack::new(self.entries, self.len, spares);
-        let stream = StreamSize {
-            queens: recipe.streamed_queens,
-            width: recipe.streamed_width,
-        };
-        let rows = self.row_starts.len();
         let lanes = slices.lanes() / recipe.thinning;
-        let nodes = tree::build::<R>(&mut stack, rows, stream, lanes, &mut slices, watch)?;
-        stack.give_back(spares);
+        let nodes = if density == Density::Dense {
+            byte_lanes::pack::<R>(&self.entries, self.len, lanes, &mut slices, watch)?;
+            self.entries.give_back(spares);
+            memory::collect([Node::only(slices.len())])?
+        } else {
+            let stream = StreamSize {
+                queens: recipe.streamed_queens,
+                width: recipe.streamed_width,
+            };
+            let mut stack = Stack::new(self.entries, self.len, spares);
+            let nodes = tree::build::<R>(&mut stack, stream, lanes, &mut slices, watch)?;
+            stack.give_back(spares);
+            nodes
+        };
         Ok(Pivot {
             nodes,
             slices,

@@ -107,16 +107,6 @@ impl<const EXTRA: usize> Placements<EXTRA> {
         len + keep.into().count_ones() as usize
     }
 
-    /// Overwrites the placements from `at` on by some others of this list.
-    #[inline]
-    pub(super) fn copy_within(&mut self, at: usize, range: Range<usize>) {
-        self.diagonals.rising.copy_within(range.clone(), at);
-        self.diagonals.falling.copy_within(range.clone(), at);
-        for array in &mut self.extra {
-            array.copy_within(range.clone(), at);
-        }
-    }
-
     /// Overwrites the placements from `at` on by some of another list's.
     pub(super) fn copy_from(&mut self, at: usize, other: &Self, range: Range<usize>) {
         let copy = |to: &mut [u32], from: &[u32]| {

@@ -28,7 +28,7 @@ use std::ops::Range;
 pub(crate) enum Density {
     /// Many. A lane is a byte, with up to eight placements of one class: see `dense.rs`.
     Dense,
-    /// Fewer. A lane is a bit, which lets the tree split much further: see `medium.rs`. A join that
+    /// Fewer. A lane is a bit, and the pivot has a tree: see `medium.rs`. A join that
     /// turns out to have few is treated as sparse.
     Medium,
     /// Few. A lane is a bit here too: see `sparse.rs`.

@@ -11,8 +11,7 @@
 //!
 //! Every step takes a few cycles for each entry that it looks at.
 
-use super::census::{ByDiagonal, count_users};
-use super::diagonals::{Direction, QuadrantDiagonal};
+use super::diagonals::QuadrantDiagonal;
 use super::placements::Batch;
 use super::slices::Entries;
 use super::spares::Spares;
@@ -81,65 +80,6 @@ impl Stack {
         }
         Ok(staying)
     }
-
-    /// The entries from `start` on, which are sorted by class, as a range for each class.
-    pub(super) fn classes(&self, start: usize) -> impl Iterator<Item = Range<usize>> {
-        classes_of(&self.entries, start..self.len)
-    }
-
-    /// Merges the entries from `middle` on, which are few, into those from `start` to there. Both are
-    /// sorted by class. It works from the back.
-    pub(super) fn merge_by_class(
-        &mut self,
-        start: usize,
-        middle: usize,
-        watch: &Watch<'_>,
-    ) -> Result<()> {
-        let mut few = self.len - middle;
-        self.spare.make_room(few, watch)?;
-        self.spare.copy_from(0, &self.entries, middle..self.len);
-        let mut unmoved = middle;
-        while let Some(&row) = self.spare.rows()[..few].last() {
-            let first = self.spare.rows()[..few].partition_point(|&other| other < row);
-            let rows = &self.entries.rows()[start..unmoved];
-            let at = start + rows.partition_point(|&other| other <= row);
-            // What follows the class moves up, to leave room for it and for all still to come.
-            self.entries.copy_within(at + few, at..unmoved);
-            self.entries.copy_from(at + first, &self.spare, first..few);
-            unmoved = at;
-            few = first;
-        }
-        Ok(())
-    }
-
-    /// Drops the entries from `start` on, except for some ascending ranges of them.
-    pub(super) fn keep_only(&mut self, start: usize, ranges: &[Range<usize>]) {
-        self.len = start;
-        for range in ranges {
-            self.entries.copy_within(self.len, range.clone());
-            self.len += range.len();
-        }
-    }
-
-    /// About how many classes have an entry that uses each diagonal, from `start` on.
-    pub(super) fn count_using_classes<R: Register>(
-        &mut self,
-        start: usize,
-        watch: &Watch<'_>,
-    ) -> Result<ByDiagonal<usize>> {
-        self.spare.make_room(self.len - start, watch)?;
-        let mut count = 0;
-        for class in classes_of(&self.entries, start..self.len) {
-            let used = |direction| {
-                let words = &self.entries.diagonals[direction][class.clone()];
-                words.iter().fold(0, |all, word| all | word)
-            };
-            self.spare.diagonals.rising[count] = used(Direction::Rising);
-            self.spare.diagonals.falling[count] = used(Direction::Falling);
-            count += 1;
-        }
-        Ok(count_users::<R>(&self.spare, 0..count))
-    }
 }
 
 /// Sorts a piece of `entries` by whether they use a diagonal. Those that do not are appended to the
@@ -163,16 +103,6 @@ fn separate<R: Register>(
         staying = entries.append(staying, batch, !is_user & is_in_piece);
     }
     (staying, users)
-}
-
-fn classes_of(entries: &Entries, range: Range<usize>) -> impl Iterator<Item = Range<usize>> {
-    let mut end = range.start;
-    entries.rows()[range]
-        .chunk_by(|a, b| a == b)
-        .map(move |class| {
-            end += class.len();
-            end - class.len()..end
-        })
 }
 
 /// A long range in pieces, with a poll between each two.

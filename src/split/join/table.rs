@@ -45,15 +45,6 @@ impl Table {
         Ok(())
     }
 
-    pub(crate) fn copy_from(&mut self, other: &Self, watch: &Watch<'_>) -> Result<()> {
-        self.entries.renew(other.entries.len())?;
-        for entries in other.entries.chunks(BETWEEN_POLLS) {
-            watch.poll()?;
-            self.entries.try_extend_from_slice(entries)?;
-        }
-        Ok(())
-    }
-
     /// Adds a table of the same layout, entry by entry.
     pub(crate) fn add(&mut self, other: &Self, watch: &Watch<'_>) -> Result<()> {
         let mut seen = 0;

@@ -15,10 +15,9 @@
 //! vectors. Placements that would not fill a vector go back up to the parent, so only the root has
 //! a vector that is part empty. The shape of the tree affects speed alone.
 
-use super::byte_lanes::{self, FULL_ENOUGH};
 use super::census::{ByDiagonal, count_users};
 use super::diagonals::{Direction, QuadrantDiagonal};
-use super::slices::{Density, Slices};
+use super::slices::Slices;
 use super::stack::Stack;
 use crate::board::Lines;
 use crate::error::Result;
@@ -26,11 +25,6 @@ use crate::memory::Grow;
 use crate::run::Watch;
 use crate::simd::Register;
 use std::ops::Range;
-
-/// In a dense pivot, about so many placements of each class go back up because their lane is not full
-/// enough. It is worth allowing for in a node with fewer than [`SMALL_NODE`] placements.
-const LEFT_BEHIND: usize = 3;
-const SMALL_NODE: usize = 1 << 16;
 
 /// What it costs to filter a stream, as a share of testing it against one vector.
 const FILTER_COST: f64 = 0.3;
@@ -49,6 +43,18 @@ pub(super) struct Node {
     pub after_subtree: usize,
 }
 
+impl Node {
+    /// The whole tree of a pivot that is not split.
+    pub(super) fn only(vectors: usize) -> Self {
+        Self {
+            depth: 0,
+            diagonal: QuadrantDiagonal::default(),
+            vectors: 0..vectors,
+            after_subtree: 1,
+        }
+    }
+}
+
 /// What the tree needs to know of the streams that will flow down it.
 #[derive(Clone, Copy)]
 pub(super) struct StreamSize {
@@ -58,21 +64,14 @@ pub(super) struct StreamSize {
 }
 
 /// Packs entries into the empty `slices`, using `lanes` lanes of each vector, and returns the tree.
-/// The entries are sorted by class, and are of at most `classes` classes.
 pub(super) fn build<R: Register>(
     stack: &mut Stack,
-    classes: usize,
     stream: StreamSize,
     lanes: usize,
     slices: &mut Slices,
     watch: &Watch<'_>,
 ) -> Result<Vec<Node>> {
-    let most_lanes = match slices.density {
-        // Only the root packs a lane that is not full enough, and then only one for each class.
-        Density::Dense => stack.len / FULL_ENOUGH + classes,
-        Density::Medium | Density::Sparse => stack.len,
-    };
-    slices.reserve(most_lanes.div_ceil(lanes))?;
+    slices.reserve(stack.len.div_ceil(lanes))?;
     let mut builder = Builder {
         clash_chances: clash_chances(&count_users::<R>(&stack.entries, 0..stack.len), stream),
         stack,
@@ -118,8 +117,7 @@ impl Builder<'_> {
             after_subtree: 0,
         })?;
 
-        let is_dense = self.slices.density == Density::Dense;
-        while let Some(best) = self.best_diagonal::<R>(start, untried)? {
+        while let Some(best) = self.best_diagonal::<R>(start, untried) {
             untried = untried.without(best.index());
             let first_user = self.stack.move_users_to_top::<R>(start, best, self.watch)?;
             let before = self.stack.len;
@@ -129,19 +127,10 @@ impl Builder<'_> {
                 // All came back, so the child holds nothing.
                 self.nodes.truncate(child);
             }
-            if is_dense {
-                self.stack.merge_by_class(start, first_user, self.watch)?;
-            }
         }
 
         let first_vector = self.slices.len();
-        let is_root = depth == 0;
-        if is_dense {
-            let lanes = byte_lanes::choose(self.stack, start, self.lanes, is_root)?;
-            self.pack_bytes::<R>(start, &lanes)?;
-        } else {
-            self.pack_bits::<R>(start, is_root)?;
-        }
+        self.pack::<R>(start, depth == 0)?;
         self.nodes[node].vectors = first_vector..self.slices.len();
         self.nodes[node].after_subtree = self.nodes.len();
         Ok(())
@@ -150,35 +139,25 @@ impl Builder<'_> {
     /// The diagonal whose users, among the entries from `start` on, would save the most tests as a
     /// child. They must fill a vector, and save more than it costs to filter the stream for them.
     #[inline(never)] // Keeps its arrays out of the recursion's frames.
-    fn best_diagonal<R: Register>(
-        &mut self,
-        start: usize,
-        untried: Lines,
-    ) -> Result<Option<QuadrantDiagonal>> {
-        let per_vector = self.slices.density.lane_bits() * self.lanes;
+    fn best_diagonal<R: Register>(&self, start: usize, untried: Lines) -> Option<QuadrantDiagonal> {
+        let per_vector = self.lanes;
         let own = start..self.stack.len;
         if own.len() < per_vector {
-            return Ok(None);
+            return None;
         }
-        let mut users = count_users::<R>(&self.stack.entries, own.clone());
-        if self.slices.density == Density::Dense && own.len() < SMALL_NODE {
-            let using_classes = self.stack.count_using_classes::<R>(start, self.watch)?;
-            for (users, classes) in users.iter_mut().zip(using_classes) {
-                *users = users.saturating_sub(LEFT_BEHIND * classes);
-            }
-        }
+        let users = count_users::<R>(&self.stack.entries, own);
         let saving =
             |index: usize| users[index] as f64 / per_vector as f64 * self.clash_chances[index];
         let best = untried
             .iter()
             .filter(|&index| users[index] >= per_vector && saving(index) > FILTER_COST)
             .max_by(|&a, &b| saving(a).total_cmp(&saving(b)));
-        Ok(best.map(QuadrantDiagonal::from_index))
+        best.map(QuadrantDiagonal::from_index)
     }
 
     /// Packs the entries from `start` on, one to a lane. The root packs them all, and another node as
     /// many as make whole vectors.
-    fn pack_bits<R: Register>(&mut self, start: usize, is_root: bool) -> Result<()> {
+    fn pack<R: Register>(&mut self, start: usize, is_root: bool) -> Result<()> {
         let fewest = if is_root { 1 } else { self.lanes };
         while self.stack.len - start >= fewest {
             let vector = self.stack.len.saturating_sub(self.lanes)..self.stack.len;
@@ -187,27 +166,9 @@ impl Builder<'_> {
                 #[inline(always)]
                 || self.slices.push_bits::<R>(&self.stack.entries, vector),
             )?;
-            self.poll_now_and_then()?;
-        }
-        Ok(())
-    }
-
-    /// Packs the chosen lanes of a dense pivot, and leaves the others' entries from `start` on.
-    fn pack_bytes<R: Register>(&mut self, start: usize, lanes: &byte_lanes::Choice) -> Result<()> {
-        for vector in lanes.packed.chunks(self.lanes) {
-            R::outline(
-                #[inline(always)]
-                || self.slices.push_bytes::<R>(&self.stack.entries, vector),
-            )?;
-            self.poll_now_and_then()?;
-        }
-        self.stack.keep_only(start, &lanes.left_over);
-        Ok(())
-    }
-
-    fn poll_now_and_then(&self) -> Result<()> {
-        if self.slices.len().is_multiple_of(BETWEEN_POLLS) {
-            self.watch.poll()?;
+            if self.slices.len().is_multiple_of(BETWEEN_POLLS) {
+                self.watch.poll()?;
+            }
         }
         Ok(())
     }
