@@ -37,9 +37,7 @@ pub(crate) fn filled<T: Clone>(len: usize, value: T) -> Result<Vec<T>> {
 pub(crate) fn collect<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>> {
     let items = items.into_iter();
     let mut all = with_capacity(items.size_hint().0)?;
-    for item in items {
-        all.try_push(item)?;
-    }
+    all.try_extend(items)?;
     Ok(all)
 }
 
@@ -65,9 +63,13 @@ pub(crate) fn path(path: &Path, suffix: &str) -> Result<PathBuf> {
     Ok(name.into())
 }
 
-/// `Vec::push`, failing softly.
+/// `Vec::push` and `Vec::extend`, failing softly.
 pub(crate) trait Grow<T> {
     fn try_push(&mut self, item: T) -> Result<()>;
+
+    fn try_extend(&mut self, items: impl IntoIterator<Item = T>) -> Result<()> {
+        items.into_iter().try_for_each(|item| self.try_push(item))
+    }
 }
 
 impl<T> Grow<T> for Vec<T> {

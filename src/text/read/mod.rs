@@ -15,6 +15,7 @@ mod note;
 mod options;
 mod reader;
 mod split;
+mod stray;
 
 pub use lex::decode::MAX_TEXT_BYTES;
 pub use options::{Colour, InputFormat};

@@ -1,12 +1,13 @@
 //! The reader that callers hold: its options, what it can read, and its note.
 
-use super::assemble::{Assembler, USE_REGIONS, Visitor};
+use super::assemble::{Assembler, Visitor};
 use super::format::spots::{self, Squares};
 use super::lex::clean::clean;
 use super::lex::decode::decode;
 use super::lex::place::{locate, refusal};
 use super::options::{Colour, InputFormat, Options, Purpose};
 use super::split;
+use super::stray::refuse_stray_puzzle;
 use crate::attack::Position;
 use crate::board::Square;
 use crate::error::{ErrorKind, Result, error};
@@ -94,16 +95,14 @@ impl Reader {
     pub fn add_queens(&mut self, squares: &str) -> Result<()> {
         let list = squares_in(squares)?;
         let added = self.options.added.get_or_insert_default();
-        list.spots()
-            .try_for_each(|spot| added.queens.try_push(spot))
+        added.queens.try_extend(list.spots())
     }
 
     /// Likewise adds blocked squares, which in a position are obstacles.
     pub fn add_blocked(&mut self, squares: &str) -> Result<()> {
         let list = squares_in(squares)?;
         let added = self.options.added.get_or_insert_default();
-        list.spots()
-            .try_for_each(|spot| added.closed.try_push(spot))
+        added.closed.try_extend(list.spots())
     }
 
     /// The king of every position, such as `a8` or `[0,0]`, in place of any in the text.
@@ -331,46 +330,6 @@ fn placement_of(attempt: Attempt, at: &str) -> Result<Vec<u32>> {
         at,
         "expected one queen in each row, found {number} in row {row}"
     ))
-}
-
-/// The rows of a region puzzle might pass for titles, or for lists of columns. They are none if many
-/// squares share the region on their right; and in several regions, unlike the zeros of a matrix.
-fn refuse_stray_puzzle(text: &str, purpose: Purpose) -> Result<()> {
-    const LOOK: usize = 1 << 14;
-    if purpose == Purpose::Regions {
-        return Ok(());
-    }
-    let start = &text[..text.floor_char_boundary(LOOK)];
-    let mut is_stray = false;
-    let mut look = |puzzle: Regions| {
-        let region_beside = |square: Square| puzzle.region(Square::new(square.row, square.col + 1));
-        let wide = puzzle.squares().filter_map(|it| {
-            puzzle
-                .region(it)
-                .filter(|&own| Some(own) == region_beside(it))
-        });
-        let (squares, regions) =
-            wide.fold((0, 0u32), |(count, set), id| (count + 1, set | 1 << id));
-        is_stray =
-            puzzle.size() >= 4 && 4 * squares >= puzzle.size().pow(2) && regions.count_ones() >= 3;
-        Err(ErrorKind::Stopped.into())
-    };
-    let options = Options {
-        stars: Some(1),
-        ..Options::default()
-    };
-    let mut assembler = Assembler::new(
-        start,
-        &options,
-        Purpose::Regions,
-        true,
-        Visitor::Puzzles(&mut look),
-    );
-    match split::read(start, &mut assembler).and_then(|()| assembler.finish()) {
-        Err(error) if error.kind() == ErrorKind::OutOfMemory => Err(error),
-        _ if is_stray => Err(refusal!(text, "{USE_REGIONS}")),
-        _ => Ok(()),
-    }
 }
 
 impl Problem {

@@ -266,9 +266,7 @@ impl<'t> Assembler<'t, '_> {
                 } else {
                     (named, numbered)
                 };
-                fewer
-                    .into_iter()
-                    .try_for_each(|queen| queens.try_push(queen))?;
+                queens.try_extend(fewer)?;
                 if sort_without_repeats(&mut queens) {
                     self.prose
                         .note
@@ -292,10 +290,7 @@ impl<'t> Assembler<'t, '_> {
                 Role::Obstacles => (&mut pieces.closed, "obstacle"),
                 _ => continue,
             };
-            frame
-                .squares_of(part, noun)?
-                .into_iter()
-                .try_for_each(|square| list.try_push(square))?;
+            list.try_extend(frame.squares_of(part, noun)?)?;
         }
         if let Some(Added {
             queens,
@@ -330,10 +325,7 @@ impl<'t> Assembler<'t, '_> {
             }
         }
         if !more_queens.is_empty() {
-            pieces
-                .queens
-                .iter()
-                .try_for_each(|queen| more_queens.try_push(queen))?;
+            more_queens.try_extend(pieces.queens.iter())?;
             sort_without_repeats(&mut more_queens);
             pieces.queens = Queens::Squares(more_queens);
         }

@@ -4,7 +4,7 @@ use super::{Context, Emit, Item, Taken};
 use crate::text::read::lex::place::refusal;
 use crate::text::read::lex::rows::Rows;
 use crate::text::read::lex::token::{Kind, Tokens};
-use crate::text::read::lex::word::digits;
+use crate::text::read::lex::word::{digits, leading_digits};
 use crate::text::read::names::{Role, role_of};
 
 pub(super) fn read<'t>(_: &Context<'t>, rows: Rows<'t>, emit: Emit<'_, 't>) -> Taken<'t> {
@@ -37,7 +37,7 @@ pub(super) fn read<'t>(_: &Context<'t>, rows: Rows<'t>, emit: Emit<'_, 't>) -> T
 /// The digits that a text starts with after any gap, and the rest after any space.
 fn leading_number(text: &str) -> Option<(&str, &str)> {
     let text = text.trim_start_matches([' ', '\t', ',', ';', '/']);
-    let (number, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    let (number, rest) = leading_digits(text);
     (!number.is_empty()).then(|| (number, rest.trim_start_matches(' ')))
 }
 

@@ -7,7 +7,7 @@
 use super::token::{
     COMMENT_LINE, ESCAPED_BREAK, Kind, Tokens, find_byte, first_line, inside, is_bracket, kind_of,
 };
-use super::word::{digits, words};
+use super::word::{digits, leading_digits, words};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Cut {
@@ -295,7 +295,7 @@ impl RowNumbers {
 /// The number that starts a row, and the row after it.
 fn split_number(row: &str) -> Option<(&str, &str)> {
     let row = row.trim_start_matches([' ', '|']);
-    let (label, rest) = row.split_at(row.bytes().take_while(u8::is_ascii_digit).count());
+    let (label, rest) = leading_digits(row);
     let rest = rest
         .strip_prefix([' ', ',', ';', '\t', ':'])
         .or(rest.starts_with('|').then_some(rest))?;

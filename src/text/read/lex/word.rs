@@ -8,6 +8,12 @@ pub(crate) fn is_any_of(word: &str, words: &[&str]) -> bool {
     words.iter().any(|known| word.eq_ignore_ascii_case(known))
 }
 
+/// The digits at the start of a text, which may be none, and the rest.
+#[inline]
+pub(crate) fn leading_digits(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+}
+
 /// A whole number in digits alone.
 #[inline]
 pub(crate) fn digits(word: &str) -> Option<u32> {

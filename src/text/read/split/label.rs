@@ -5,7 +5,9 @@ use crate::text::read::format::{Item, Value};
 use crate::text::read::lex::place::{before, end_of, from};
 use crate::text::read::lex::rows::unpadded;
 use crate::text::read::lex::token::{Kind, Tokens};
-use crate::text::read::lex::word::{digits, dimensions, is_gap, is_numeric, origin_in, words};
+use crate::text::read::lex::word::{
+    digits, dimensions, is_gap, is_numeric, leading_digits, origin_in, words,
+};
 use crate::text::read::names::{Name, Role, role_of};
 
 #[derive(Clone, Copy)]
@@ -199,7 +201,7 @@ pub(super) fn numbering(line: &str) -> Option<(&str, &str)> {
         .strip_prefix(['(', '['])
         .filter(|_| !line.ends_with(']') || line.contains(' '))
         .unwrap_or(line);
-    let (number, rest) = open.split_at(open.bytes().take_while(u8::is_ascii_digit).count());
+    let (number, rest) = leading_digits(open);
     let ends: &[char] = if open.len() < line.len() {
         &[')', ']']
     } else {
