@@ -1,4 +1,4 @@
-//! `cargo bench --bench list [-- iterator [N…] | first | threads | command | index]`: listing
+//! `cargo bench --bench list [-- iterator [N…] | whole | first | threads | command | index]`: listing
 //! beside the yardstick, and what is built on it. `iterator 18` takes a minute, and projects the
 //! yardstick's time from a sample.
 
@@ -28,7 +28,8 @@ fn main() {
             &sizes
         });
     }
-    let parts: [(_, fn()); 4] = [
+    let parts: [(_, fn()); 5] = [
+        ("whole", whole),
         ("first", first),
         ("threads", threads),
         ("command", command),
@@ -94,6 +95,20 @@ fn iterator(sizes: &[u32]) {
                 cold,
             );
         }
+    }
+}
+
+/// On one thread. The baseline only fills as much fresh memory as the list takes.
+fn whole() {
+    for n in [15, 16] {
+        let problem = problem(n, Order::Lexicographic, 1);
+        let (len, ours) = best_of(3, || cpu(|| problem.list().unwrap().columns().len()));
+        let (_, clearing) = best_of(3, || cpu(|| std::hint::black_box(vec![1u32; len]).len()));
+        compare(
+            &format!("n = {n}, held whole, beside filling its memory"),
+            clearing,
+            ours,
+        );
     }
 }
 

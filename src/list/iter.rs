@@ -10,6 +10,12 @@ use crate::run::Control;
 /// A board up to this size is prepared within milliseconds, since at most 128 of its rows are free.
 const LARGEST_QUICK_TO_PREPARE: u32 = 1 << 14;
 
+/// The largest empty board whose sorted list fits an iterator's memory.
+const LARGEST_TO_SORT: usize = 16;
+/// A sorted list gives nothing until it has found everything. So an iterator turns to sorting only when
+/// its reader has taken so many, and seems to want them all.
+const TAKEN_BEFORE_SORTING: u64 = 1 << 16;
+
 /// Streams the solutions of a problem. It does not borrow the problem.
 ///
 /// ```
@@ -72,6 +78,9 @@ impl Iter {
         self.control.run(|watch| {
             // A cancelled iterator stops at once, even with placements at hand.
             watch.poll_cancel()?;
+            if self.stream.taken >= TAKEN_BEFORE_SORTING && self.stream.n <= LARGEST_TO_SORT {
+                self.stream.sort_if_faster(u64::MAX, watch)?;
+            }
             self.stream.read(columns, watch)
         })
     }

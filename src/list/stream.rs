@@ -22,12 +22,6 @@ const FEW: u64 = 64;
 /// Up to this one, a board with constraints does without products, which may be slow to start.
 const MANY: u64 = 1 << 20;
 
-/// The largest empty board whose sorted list fits an iterator's memory.
-const MAX_SORTED_IN_ITERATOR: usize = 16;
-/// A sorted list gives nothing until it has found everything. So an iterator starts by parts, and turns
-/// to sorting when the reader has taken so many.
-const TAKEN_BEFORE_SORTING: u64 = 1 << 12;
-
 /// The columns that [`SolutionStream::fill`] writes between two polls.
 const BETWEEN_POLLS: usize = 1 << 20;
 
@@ -37,7 +31,7 @@ pub(crate) struct SolutionStream {
     source: Option<Source>,
     /// Whether [`Sorted`] could take the place of the source.
     can_sort: bool,
-    taken: u64,
+    pub(super) taken: u64,
     limit: u64,
 }
 
@@ -212,9 +206,6 @@ impl SolutionStream {
         mut out: Option<&mut [T]>,
         watch: &Watch<'_>,
     ) -> Result<usize> {
-        if self.taken >= TAKEN_BEFORE_SORTING && self.n <= MAX_SORTED_IN_ITERATOR {
-            self.sort_if_faster(u64::MAX, watch)?;
-        }
         let Some(source) = &mut self.source else {
             return Ok(0);
         };

@@ -3,7 +3,7 @@
 //! The right half of the list is the left half backwards, in a mirror. So only the left half is kept.
 //! There are three stages, and each can be stopped and taken up again:
 //!
-//! 1. `fill` puts the solutions from `products` each in its `bucket`, which `numbering` names by its top rows.
+//! 1. `fill` puts each solution from `products` in a `bucket`, which `numbering` picks by its top rows.
 //! 2. Threads sort the buckets.
 //! 3. The reader gets them from the first to the last, and then, mirrored, from the last to the first.
 
@@ -27,7 +27,7 @@ use std::sync::Mutex;
 /// A smaller board is listed as fast by parts, and a larger one has too many rows for a key.
 pub(super) const SIZES: RangeInclusive<usize> = 15..=numbering::MAX_SIZE;
 
-/// Each has room for a bucket, and any more would not fit an iterator's memory.
+/// Each holds a copy of the bucket that it sorts, so any more would not fit an iterator's memory.
 const MAX_THREADS: usize = 6;
 
 pub(super) struct Sorted {
@@ -154,4 +154,42 @@ fn sort(buckets: &mut [Bucket], is_done: &mut [bool], watch: &Watch<'_>) -> Resu
         }
         Ok(())
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::Problem;
+
+    /// Only from n = 17 is a part of each key in its bucket's number. Those boards are too large to list
+    /// in a test, so this takes their first solutions, and the mirror images of those.
+    #[test]
+    fn a_large_boards_solutions_come_back_in_order_and_then_mirrored() {
+        for n in [17, 18] {
+            let mut problem = Problem::new(n as u32).unwrap();
+            problem.set_limit(Some(3000));
+            let first = problem.list().unwrap();
+            let first = Vec::from_iter(first.columns().iter().map(|&column| column as u8));
+            let mirror = |&column: &u8| n as u8 - 1 - column;
+            let last = Vec::from_iter(first.rchunks(n).flatten().map(mirror));
+
+            let mut sorted = Sorted::new(n, 0, u64::MAX, Watch::idle()).unwrap();
+            for placement in last.chunks(n).chain(first.chunks(n).step_by(7)) {
+                let row = |row: usize| placement.get(row).map_or(1, |&column| column);
+                let below = [2, 10].map(|top| std::array::from_fn(|index| row(top + index)));
+                let top = [row(0), row(1)];
+                let (bucket, key) = sorted.numbering.locate(top, below.map(u64::from_be_bytes));
+                sorted.buckets[bucket].push(key).unwrap();
+            }
+            sorted.stage = Stage::Sorting(vec![false; sorted.buckets.len()]);
+            sorted.refill(Watch::idle()).unwrap();
+
+            let mut listed = Vec::new();
+            let mut batch = vec![0u8; 100 * n];
+            while let Some(count) = sorted.take(100, Some(&mut batch)) {
+                listed.extend_from_slice(&batch[..count * n]);
+            }
+            assert!(listed == [first, last].concat(), "n = {n}");
+        }
+    }
 }
