@@ -1,8 +1,16 @@
 //! The vector traits in plain Rust, which the compiler vectorises as far as the baseline CPU allows.
-//! Two operations are a hundred instructions each, and are faster when they are not inlined.
 
 use super::vector::{Bits, PART_WORDS, Register, TRANSPOSE_8X8, Vector, bit_operators};
-use std::array::from_fn;
+
+/// As `std::array::from_fn`, which the compiler may leave as a call in a large kernel.
+#[inline(always)]
+fn from_fn<T: Copy, const N: usize>(item: impl Fn(usize) -> T) -> [T; N] {
+    let mut items = [item(0); N];
+    for (index, place) in items.iter_mut().enumerate() {
+        *place = item(index);
+    }
+    items
+}
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
@@ -167,7 +175,7 @@ impl Vector for Portable {
         (0..8).fold(0, |signs, lane| signs | (self.0[lane] >> 31) << lane) as u8
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn bit_planes(self) -> Self {
         Self::load(&Bits(from_fn(|byte| {
             let word = u64::from_le_bytes(from_fn(|lane| (self.0[lane] >> (8 * byte)) as u8));
@@ -213,7 +221,7 @@ impl Vector for Portable {
         bytes
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn lookup8(self, table: &[u8; 16]) -> Self {
         let entries = Self::load8(&self.bytes().map(|index| table[usize::from(index % 16)]));
         entries.zip(self, |entries, indices| {
