@@ -12,6 +12,8 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 /// What went wrong. Each kind is one status of the C API.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+// A whole word, so that a `Result` is copied in words and not around one byte.
+#[repr(usize)]
 pub enum ErrorKind {
     /// The board is proven to have no solution.
     NoSolution,

@@ -10,6 +10,7 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 pub(crate) struct Random(SplitMix64);
 
 impl Random {
+    #[inline(never)]
     pub(crate) fn new(seed: u64) -> Self {
         // Starting from an output keeps the streams of related seeds from overlapping.
         let scrambled = SplitMix64::seed_from_u64(seed).next_u64();

@@ -49,6 +49,7 @@ impl Text {
 }
 
 /// The text that a value shows. Its `Display` must fail only when its output does.
+#[inline(never)]
 pub(crate) fn to_string(value: impl Display) -> Result<String> {
     let mut text = Text::default();
     write!(text, "{value}").map_err(|_| ErrorKind::OutOfMemory)?;

@@ -26,6 +26,7 @@ macro_rules! sentence {
     };
 }
 
+#[inline(never)]
 fn capitalised(mut sentence: String) -> String {
     sentence.get_mut(..1).map(str::make_ascii_uppercase);
     sentence

@@ -51,21 +51,25 @@ impl Stage {
 impl Control {
     /// Runs one call of the API. The time limit counts from here.
     pub(crate) fn run<T>(&self, work: impl FnOnce(&Watch<'_>) -> Result<T>) -> Result<T> {
-        let next_report = self
-            .progress
-            .as_ref()
-            .map(|_| Cell::new(Some(Instant::now() + REPORT_EVERY)));
+        let (deadline, first_report) = self.start_clocks();
+        let next_report = first_report.map(|due| Cell::new(Some(due)));
         work(&Watch {
             control: self,
-            deadline: self
-                .time_limit
-                .and_then(|limit| Instant::now().checked_add(limit)),
+            deadline,
             fraction: &AtomicU64::new((-1f64).to_bits()),
             stage: Stage::WHOLE,
             abandoned: None,
             next_report: next_report.as_ref(),
             chore: None,
         })
+    }
+
+    /// When the time limit ends, and when the first report is due.
+    #[inline(never)]
+    fn start_clocks(&self) -> (Option<Instant>, Option<Instant>) {
+        let after = |wait| Instant::now().checked_add(wait);
+        let first_report = self.progress.as_ref().and_then(|_| after(REPORT_EVERY));
+        (self.time_limit.and_then(after), first_report)
     }
 }
 

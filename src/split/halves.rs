@@ -192,6 +192,7 @@ impl HalfSet {
     }
 
     /// The least rotation. Sets that are rotations of each other have the same *necklace*.
+    #[inline(never)]
     pub(crate) fn necklace(self, width: usize) -> Self {
         self.rotations(width).min().unwrap_or(self)
     }

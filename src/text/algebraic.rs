@@ -32,7 +32,7 @@ impl SquareName {
     }
 
     /// Reads `b4`, `B4` or `Qb4`.
-    #[inline(always)]
+    #[inline(never)]
     pub(crate) fn parse(word: &str) -> Option<Self> {
         let word = without_queen(word);
         let mut file = 0;

@@ -8,7 +8,7 @@
 //!
 //! Room is a largest independent set of the king's graph. Areas need few stars, so it is searched for.
 
-use crate::regions::cells::{Cell, Cells};
+use crate::regions::cells::{Cell, Cells, inline_if_narrow};
 use crate::regions::layout::Layout;
 use crate::regions::state::State;
 
@@ -81,10 +81,13 @@ impl<const W: usize> Squeeze<W> {
         area: Cells<W>,
         need: usize,
     ) -> Option<Self> {
-        match need {
-            1 => Self::of_one(layout, state, area),
-            _ => Self::of_several(layout, state, area, need),
-        }
+        inline_if_narrow::<W, _>(
+            #[inline(always)]
+            || match need {
+                1 => Self::of_one(layout, state, area),
+                _ => Self::of_several(layout, state, area, need),
+            },
+        )
     }
 
     /// What is ruled out lies in the shadow of every square of the area. The first and the last

@@ -88,7 +88,12 @@ impl DenseTally {
             for batch in first_class / COLUMNS..=last_class / COLUMNS {
                 let column = COLUMNS * batch;
                 let sums = &mut all_sums[column * per_class..][..COLUMNS * per_class];
-                seen = seen | flush::<R>(sums, &row_starts, &mut table.entries[column..]);
+                let entries = &mut table.entries[column..];
+                seen = seen
+                    | R::outline(
+                        #[inline(always)]
+                        || flush::<R>(sums, &row_starts, entries),
+                    );
             }
         }
         check_lanes(seen)

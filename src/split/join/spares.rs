@@ -11,6 +11,7 @@ pub(crate) struct Spares([Buffer<u32>; MOST]);
 
 impl Spares {
     /// The longest, which holds rubbish; or an empty one.
+    #[inline(never)]
     pub(super) fn take(&mut self) -> Buffer<u32> {
         let longest = self.0.iter_mut().max_by_key(|array| array.len());
         longest.map(std::mem::take).unwrap_or_default()

@@ -98,7 +98,7 @@ const OTHER_RULES: &[&str] = &[
     "superqueen",
 ];
 
-#[inline]
+#[inline(never)]
 pub(crate) fn role_of(word: &str) -> Role {
     let entry = NAMES.iter().find(|(_, names)| is_any_of(word, names));
     entry.map_or(Role::Unknown, |&(role, _)| role)

@@ -48,6 +48,7 @@ impl<'t> Rows<'t> {
     }
 
     /// The next row as it is written, with any brackets around it.
+    #[inline(never)]
     pub(crate) fn next_line(&mut self) -> Option<&'t str> {
         while !self.rest.is_empty() {
             let line;

@@ -17,8 +17,13 @@ pub(crate) fn leading_digits(text: &str) -> (&str, &str) {
 /// A whole number in digits alone.
 #[inline]
 pub(crate) fn digits(word: &str) -> Option<u32> {
+    #[cold]
+    #[inline(never)]
+    fn may_overflow(word: &str) -> Option<u32> {
+        word.parse().ok().filter(|_| !word.starts_with('+'))
+    }
     if word.len() > 9 {
-        return word.parse().ok().filter(|_| !word.starts_with('+'));
+        return may_overflow(word);
     }
     let mut value = 0;
     for byte in word.bytes() {

@@ -147,6 +147,7 @@ impl Canvas {
         self.side + 2 * self.frame + self.gap
     }
 
+    #[inline(never)]
     pub(super) fn centre(&self, square: Square) -> Point {
         let middle = |index: u32| (2 * u64::from(index) + 1) * self.side / (2 * u64::from(self.n));
         Point {
