@@ -37,7 +37,7 @@ impl Job {
         }
     }
 
-    pub(super) fn worker(&self, backend: Backend) -> Result<UnitCounter<'_>> {
+    pub(super) fn counter(&self, backend: Backend) -> Result<UnitCounter<'_>> {
         match self {
             Self::Split(plan) => Ok(UnitCounter::Split(TableCounter::new(plan, backend))),
             Self::Search(search) => search.walker(backend).map(UnitCounter::Search),
@@ -46,11 +46,11 @@ impl Job {
 }
 
 impl UnitCounter<'_> {
-    /// A unit's value, or any part of it that is `enough`. After a failure the worker is of no more
+    /// A unit's value, or any part of it that is `enough`. After a failure the counter is of no more
     /// use.
     pub(super) fn value(&mut self, unit: u64, enough: u128, watch: &Watch<'_>) -> Result<u128> {
         match self {
-            Self::Split(worker) => worker.value(unit, watch),
+            Self::Split(counter) => counter.value(unit, watch),
             Self::Search(walker) => walker.count(Some(unit), enough, watch),
         }
     }

@@ -8,6 +8,9 @@
 //! after      A A A A B B B B . . . . . .
 //! ```
 //!
+//! A *deal* is the units of one shard, and its *steps* number them from 0. A plain count has one shard,
+//! so its step i is unit i.
+//!
 //! One lock guards the books. A thread holds it only between units.
 
 use super::deal::Deal;
@@ -148,8 +151,8 @@ impl<'a> Schedule<'a> {
         })
     }
 
-    /// The sum, or any part of it that is `enough`. Every thread makes a tick of its own, and
-    /// calls it about every millisecond.
+    /// The sum, or any part of it that is `enough`. Each thread makes a `Tick` of its own, and calls it
+    /// about every millisecond. A shard's saves its checkpoint, and a plain count's does nothing.
     pub(super) fn run<Tick: Fn() -> Result<()>>(
         &self,
         enough: u128,
@@ -169,11 +172,11 @@ impl<'a> Schedule<'a> {
 
     /// One thread's share of the work.
     fn work(&self, enough: u128, backend: Backend, watch: &Watch<'_>) -> Result<()> {
-        let mut worker = self.job.worker(backend)?;
+        let mut counter = self.job.counter(backend)?;
         let mut own_run = None;
         while let Some(task) = self.next_task(own_run, enough)? {
             watch.poll()?;
-            let value = worker.value(task.unit, task.wanted, watch)?;
+            let value = counter.value(task.unit, task.wanted, watch)?;
             let cost = self.job.cost(task.unit..task.unit + 1);
 
             let mut books = lock(&self.books);

@@ -39,7 +39,8 @@ pub(crate) trait Kernel {
     fn run<V: Vector>(self) -> Self::Output;
 }
 
-/// Work that is also generic over the width. Mark `run` `#[inline(always)]`.
+/// Work that is also generic over the width. Mark `run` `#[inline(always)]`, unless it touches
+/// registers only inside [`Register::outline`].
 pub(crate) trait WideKernel {
     type Output;
     fn run<R: Register>(self) -> Self::Output;

@@ -2,7 +2,7 @@
 //!
 //! A unit is named by two half sets: even rows and odd rows for the first colour. On a board with
 //! constraints it is that one row split. On an empty board it is also their rotations and mirror
-//! images, as `row_splits.rs` explains. Units are numbered in three levels, so that neighbours share
+//! images, as `count/tables/row_splits.rs` explains. Units are numbered in three levels, so that neighbours share
 //! most of their set-up:
 //!
 //! ```text
@@ -10,6 +10,8 @@
 //!   group      which even rows                               {0, 1}
 //!     unit     which odd rows                                {1, 3}
 //! ```
+//!
+//! A set's *key* decides which of a solution and its transpose is counted: see `symmetry.rs`.
 //!
 //! The numbering depends on the board alone. Checkpoints store it, so it must never change:
 //! `docs/checkpoint-format.md` defines it.
@@ -108,8 +110,8 @@ impl Plan {
                 // These are a rotation or a mirror image of another group's even rows.
                 continue;
             }
-            // Columns with a lesser key would have the weight 0. Odd rows with one are a mirror
-            // image of the even rows of an earlier group.
+            // Sets whose key is less than the group's are left out. Such columns are counted by their
+            // transpose, and such odd rows by an earlier group, as its even rows in a mirror.
             let column_sets = ByParity {
                 even: count_from(&even_columns, key),
                 odd: count_from(&odd_columns, key),

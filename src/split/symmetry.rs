@@ -17,7 +17,8 @@
 //! one key they all need the same sets of columns, and so can share tables.
 //!
 //! On an empty even board, a colour has equally many queens on even rows, odd rows, even columns and
-//! odd columns. So all four keys compare, and a half with n / 4 members means that the colours tie.
+//! odd columns. So the four halves have one size, and their keys can be compared. If that size is
+//! n / 4, the two colours have equally many queens.
 
 use crate::split::halves::{HalfSet, Parity};
 

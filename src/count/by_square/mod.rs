@@ -67,7 +67,7 @@ fn count_on(
     let taken = AtomicUsize::new(0);
     let sums = Mutex::new(memory::filled(grid.n * grid.n, 0)?);
     watch.parallel(threads, |watch| {
-        let mut worker = SquareCounter::new(grid, &streams, limits, backend, watch)?;
+        let mut counter = SquareCounter::new(grid, &streams, limits, backend, watch)?;
         loop {
             let index = taken.fetch_add(1, Relaxed);
             let Some(&share) = shares.get(index) else {
@@ -75,9 +75,9 @@ fn count_on(
             };
             watch.set_fraction(index as f64 / shares.len() as f64);
             watch.poll()?;
-            worker.add(share, &orbits.classes_of(share)?)?;
+            counter.add(share, &orbits.classes_of(share)?)?;
         }
-        for (sum, own) in lock(&sums).iter_mut().zip(worker.sums) {
+        for (sum, own) in lock(&sums).iter_mut().zip(counter.sums) {
             *sum += own;
         }
         Ok(())

@@ -1,5 +1,5 @@
 //! Filling one colour's table for one row split: for each block of the layout and each strip, build the
-//! pivot, build the stream, and join them. The steps are separate because a worker reuses the results
+//! pivot, build the stream, and join them. The steps are separate because a counter reuses the results
 //! of the first two, and an estimate times each.
 
 use super::layout::{Block, Layout};
@@ -68,11 +68,12 @@ pub(super) struct ColourJoin<'a> {
 }
 
 impl ColourJoin<'_> {
-    /// It serves any join of this colour and block that has the same `rows.pivot`.
+    /// Builds a block's pivot. Any join of this colour and block with the same `rows.pivot` can reuse it.
     pub(super) fn pivot(&self, block: &Block, spares: &mut Spares) -> Result<Pivot> {
         let quadrant = Quadrant {
             rows: self.rows.pivot,
-            // A pivot lies on odd rows only on an empty board, whose quadrants are all alike.
+            // `Even` is always right. A pivot is on odd rows only after a rotation, which needs an empty
+            // board, and there every quadrant has the same open squares.
             open: self.grid.open(Parity::Even, self.colour.pivot_columns()),
         };
         let recipe = Recipe {
@@ -85,7 +86,8 @@ impl ColourJoin<'_> {
         Pivot::new(quadrant, &block.rows, recipe, spares, self.watch)
     }
 
-    /// It serves any join of this colour and strip that has the same `rows.streamed`.
+    /// Builds a strip's stream. Any join of this colour and strip with the same `rows.streamed` can reuse
+    /// it.
     pub(super) fn stream(&self, strip: Range<usize>, spares: &mut Spares) -> Result<Stream> {
         let quadrant = Quadrant {
             rows: self.rows.streamed,

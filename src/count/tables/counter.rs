@@ -28,7 +28,7 @@ pub(crate) struct TableCounter<'a> {
     last_unit: Option<PlanUnit<'a>>,
     terms: Option<Terms>,
     tables: Tables<'a>,
-    /// The tables that differ within a run, added up.
+    /// Within a [`SplitRun`], one colour's table stays the same. This is the sum of the other colour's.
     summed: Table,
 }
 
@@ -59,7 +59,7 @@ impl<'a> TableCounter<'a> {
         }
     }
 
-    /// The weighted number of solutions in a unit. After a failure the worker is of no more use.
+    /// The weighted number of solutions in a unit. After a failure the counter is of no more use.
     pub(crate) fn value(&mut self, unit: u64, watch: &Watch<'_>) -> Result<u128> {
         let grid = &self.plan.grid;
         let unit = self.plan.unit(unit);

@@ -250,7 +250,7 @@ impl<'a> Timer<'a> {
         let pivots = share_among_neighbours(|a, b| a.pivot == b.pivot);
         let streams = share_among_neighbours(|a, b| a.streamed == b.streamed);
 
-        // Pivots and streams also serve other units: see `worker.rs`.
+        // Pivots and streams also serve other units: see `counter.rs`.
         let grid = &self.plan.grid;
         let units_per_pivot = (group.units.end - group.units.start) as f64;
         let units_per_stream = if grid.is_empty() {

@@ -1,7 +1,7 @@
 //! What a crew asks of a way to list a board.
 
 use crate::error::{Error, Result};
-use crate::list::decode::{Layout, Packed, Queen};
+use crate::list::decode::{Legend, Packed, Queen};
 use crate::run::Watch;
 
 /// A way to list one board, as a sequence of tasks that threads can do side by side. It never changes,
@@ -37,7 +37,7 @@ pub(in crate::list) trait Engine: Sync {
     fn list(&self, lister: &mut Self::Lister, task: &Self::Task, watch: &Watch<'_>) -> Attempt<()>;
 
     /// How to read them.
-    fn layout(&self, task: &Self::Task) -> Layout<impl Iterator<Item = Queen>>;
+    fn legend(&self, task: &Self::Task) -> Legend<impl Iterator<Item = Queen>>;
 }
 
 pub(in crate::list) trait Supply: Send {

@@ -36,7 +36,7 @@ pub(super) struct Crew<E: Engine> {
     has_hired: bool,
     tickets: Tickets<E::Task>,
     decoder: Decoder,
-    /// The ticket whose layout the decoder has.
+    /// The ticket whose legend the decoder has.
     decoding: Option<usize>,
 }
 
@@ -61,7 +61,7 @@ impl<E: Engine> Crew<E> {
         if self.decoder.is_empty() {
             let front = self.tickets.front()?;
             if self.decoding.replace(front.ticket) != Some(front.ticket) {
-                self.decoder.set_layout(self.engine.layout(front.task));
+                self.decoder.set_legend(self.engine.legend(front.task));
             }
             let solutions = &self.listers[front.lister].solutions()[front.solutions];
             if out.is_none() && self.decoder.is_one_for_one() {

@@ -1,19 +1,19 @@
 //! Turns packed solutions into placements of the whole board, and holds a few until they are read.
 //!
 //! ```text
-//! layout   what the nibbles of a packed solution mean
+//! legend   what the nibbles of a packed solution mean
 //! narrow   up to n = 32, where a placement is one vector of bytes: about a nanosecond each
 //! images   picks out the canonical ones among those, and makes their rotations and reflections
 //! wide     larger boards, a placement at a time
 //! ```
 
 mod images;
-mod layout;
+mod legend;
 mod narrow;
 mod wide;
 
 pub(super) use images::MAX_NARROW;
-pub(super) use layout::{Layout, Packed, Queen, Reflections};
+pub(super) use legend::{Legend, Packed, Queen, Reflections};
 
 use crate::board::PackedRemainder;
 use crate::error::Result;
@@ -60,7 +60,7 @@ pub(super) struct Decoder {
     n: usize,
     width: Width,
     yields: Yield,
-    /// The layout's.
+    /// The legend's.
     reflections: Reflections,
     /// Among the placements that were decoded last.
     unread: Range<usize>,
@@ -90,11 +90,11 @@ impl Decoder {
     }
 
     /// Says how to read the solutions that come next.
-    pub(super) fn set_layout(&mut self, layout: Layout<impl Iterator<Item = Queen>>) {
-        self.reflections = layout.reflections;
+    pub(super) fn set_legend(&mut self, legend: Legend<impl Iterator<Item = Queen>>) {
+        self.reflections = legend.reflections;
         match &mut self.width {
-            Width::Narrow(narrow) => narrow.set_layout(layout),
-            Width::Wide(wide) => wide.set_layout(layout),
+            Width::Narrow(narrow) => narrow.set_legend(legend),
+            Width::Wide(wide) => wide.set_legend(legend),
         }
     }
 

@@ -1,5 +1,5 @@
 //! Decoding on a board of up to 32 rows, where a placement is one vector with a byte for each row. Three
-//! byte look-ups do it, in about a nanosecond. With the example of `layout.rs`:
+//! byte look-ups do it, in about a nanosecond. With the example of `legend.rs`:
 //!
 //! ```text
 //! the solution            0x201
@@ -9,7 +9,7 @@
 //! ```
 
 use super::images::{IMAGES, Images, MAX_NARROW};
-use super::layout::{Layout, NIBBLE_VALUES, Packed, Queen, Reflections};
+use super::legend::{Legend, NIBBLE_VALUES, Packed, Queen, Reflections};
 use crate::board::PackedRemainder;
 use crate::error::Result;
 use crate::list::lanes::{NOTHING, splat8};
@@ -26,7 +26,7 @@ pub(super) struct Narrow {
     backend: Backend,
     /// The last placements decoded, n bytes each. It never outgrows its first capacity.
     pub placements: Vec<u8>,
-    /// `None` if each solution yields itself, and the layout's reflections.
+    /// `None` if each solution yields itself, and the legend's reflections.
     images: Option<Images>,
     upright: Sources,
     upside_down: Sources,
@@ -56,10 +56,10 @@ impl Narrow {
         })
     }
 
-    pub(super) fn set_layout(&mut self, layout: Layout<impl Iterator<Item = Queen>>) {
-        self.columns = layout.columns.map(|column| column as u8);
-        self.reflections = layout.reflections;
-        for queen in layout.queens {
+    pub(super) fn set_legend(&mut self, legend: Legend<impl Iterator<Item = Queen>>) {
+        self.columns = legend.columns.map(|column| column as u8);
+        self.reflections = legend.reflections;
+        for queen in legend.queens {
             let row = queen.row as usize;
             self.upright.set(row, queen);
             self.upside_down.set(self.n - 1 - row, queen);

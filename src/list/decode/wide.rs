@@ -1,7 +1,7 @@
 //! Decoding one solution of a board of any size. The queens that a task's solutions share are written
 //! once, so a solution costs only its nibbles, unless it must be canonical.
 
-use super::layout::{Layout, MAX_NIBBLES, NIBBLE_VALUES, Packed, Queen};
+use super::legend::{Legend, MAX_NIBBLES, NIBBLE_VALUES, Packed, Queen};
 use crate::board::{PackedRemainder, is_canonical};
 use crate::error::Result;
 use crate::memory;
@@ -11,7 +11,7 @@ pub(super) struct Wide {
     pub placement: Vec<u32>,
     /// Room for one of its images, if only canonical placements count.
     scratch: Option<Vec<u32>>,
-    /// The layout's queens, each with her nibble. It never outgrows its first capacity.
+    /// The legend's queens, each with her nibble. It never outgrows its first capacity.
     moving: Vec<(Queen, usize)>,
     columns: [u32; NIBBLE_VALUES],
 }
@@ -31,10 +31,10 @@ impl Wide {
         })
     }
 
-    pub(super) fn set_layout(&mut self, layout: Layout<impl Iterator<Item = Queen>>) {
-        self.columns = layout.columns;
+    pub(super) fn set_legend(&mut self, legend: Legend<impl Iterator<Item = Queen>>) {
+        self.columns = legend.columns;
         self.moving.clear();
-        for queen in layout.queens {
+        for queen in legend.queens {
             match queen.nibble {
                 Some(nibble) => self.moving.push((queen, nibble.into())),
                 None => self.placement[queen.row as usize] = queen.offset,

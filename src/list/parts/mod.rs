@@ -26,7 +26,7 @@ mod supply;
 mod tests;
 
 use super::crew::{Attempt, Crew, Engine};
-use super::decode::{Decoder, Layout, Queen, Yield};
+use super::decode::{Decoder, Legend, Queen, Yield};
 use crate::board::PackedRemainder;
 use crate::error::Result;
 use crate::problem::Order;
@@ -90,7 +90,7 @@ impl Engine for Parts {
         lister.list(self, task, watch)
     }
 
-    fn layout(&self, task: &PartTask) -> Layout<impl Iterator<Item = Queen>> {
-        task.part.layout(&self.board)
+    fn legend(&self, task: &PartTask) -> Legend<impl Iterator<Item = Queen>> {
+        task.part.legend(&self.board)
     }
 }

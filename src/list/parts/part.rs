@@ -2,7 +2,7 @@
 //! bits.
 
 use crate::board::{PackedRemainder, Square, WideLines, bits, diagonal};
-use crate::list::decode::{Layout, Queen, Reflections};
+use crate::list::decode::{Legend, Queen, Reflections};
 
 /// A solution of a [`Part`]: four bits for each row's column, row 0 highest, so that keys sort as
 /// placements do.
@@ -102,7 +102,7 @@ impl Part {
     }
 
     /// How to read its keys.
-    pub(super) fn layout(&self, board: &PackedRemainder) -> Layout<impl Iterator<Item = Queen>> {
+    pub(super) fn legend(&self, board: &PackedRemainder) -> Legend<impl Iterator<Item = Queen>> {
         let column = |index: u8| board.columns.get(usize::from(index)).map_or(0, |&col| col);
         let mut own_rows = self.rows[..self.size].iter().enumerate().peekable();
         let queens = (0..).zip(&board.rows).map(move |(index, &row)| {
@@ -119,7 +119,7 @@ impl Part {
                 },
             }
         });
-        Layout {
+        Legend {
             queens,
             columns: self.columns.map(column),
             reflections: Reflections::default(),

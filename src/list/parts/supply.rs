@@ -1,4 +1,4 @@
-//! Hands out a board's parts in order, each small enough for one worker's memory and for a prompt
+//! Hands out a board's parts in order, each small enough for one lister's memory and for a prompt
 //! answer.
 //!
 //! A part from the search that is too large is split by the queen of its top row. Its pieces wait

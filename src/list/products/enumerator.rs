@@ -1,6 +1,6 @@
-//! Listing the solutions of a unit on one thread.
+//! Listing the solutions of a task on one thread.
 //!
-//! A unit's terms are a grid, with a row for each of black's sets of even columns and a column for each
+//! A task's terms are a grid, with a row for each of black's sets of even columns and a column for each
 //! of its sets of odd ones. White has the complements, and its pivot lies on the odd columns:
 //!
 //! ```text
@@ -10,7 +10,7 @@
 //! ```
 
 use super::pairing::{Chains, Followers, Product, Quartered};
-use super::units::{Enumeration, ProductUnit};
+use super::tasks::{Enumeration, ProductTask};
 use crate::error::Result;
 use crate::memory::{self, Buffer};
 use crate::run::Watch;
@@ -30,22 +30,22 @@ const BUDGET: usize = 1 << 20;
 
 /// One thread's memory.
 pub(super) struct Enumerator {
-    /// The row split of the last unit.
+    /// The row split of the last task.
     last_split: Option<u64>,
     caches: ByColour<ColourCaches>,
     chains: Chains,
     followers: Followers,
 }
 
-/// What one colour keeps from unit to unit.
+/// What one colour keeps from task to task.
 struct ColourCaches {
     pivots: Cache<ItemPivot>,
     streams: Cache<Stream>,
     scratch: PairScratch,
 }
 
-/// All that the two joins of a unit need to know.
-struct Task<'a> {
+/// All that the two joins of a task need to know.
+struct JoinInputs<'a> {
     grid: &'a Grid,
     rows: ByColour<Halves>,
     /// Black's.
@@ -69,31 +69,31 @@ impl Enumerator {
         }
     }
 
-    /// Appends a unit's solutions. It takes a few milliseconds at most. After a failure the enumerator
+    /// Appends a task's solutions. It takes a few milliseconds at most. After a failure the enumerator
     /// is of no more use.
     pub(super) fn list(
         &mut self,
         enumeration: &Enumeration,
-        unit: ProductUnit,
+        task: ProductTask,
         backend: Backend,
         solutions: &mut Buffer<Quartered>,
         watch: &Watch<'_>,
     ) -> Result<()> {
-        self.forget_what_cannot_serve(enumeration, unit);
+        self.forget_what_cannot_serve(enumeration, task);
         let plan = &enumeration.plan;
-        let group = plan.unit(unit.split).group;
-        let black = unit.rows.interleaved();
-        let task = Task {
+        let group = plan.unit(task.split).group;
+        let black = task.rows.interleaved();
+        let inputs = JoinInputs {
             grid: &plan.grid,
             rows: ByColour {
-                first: unit.rows,
+                first: task.rows,
                 second: Halves::of(plan.grid.rows - black),
             },
             sets: ByParity {
-                even: &enumeration.pieces[group.section][unit.piece].sets,
+                even: &enumeration.pieces[group.section][task.piece].sets,
                 odd: plan.column_sets(group).odd,
             },
-            piece: unit.piece,
+            piece: task.piece,
             backend,
             watch,
         };
@@ -104,8 +104,8 @@ impl Enumerator {
             false => Colour::Second,
         };
         self.chains
-            .reset(task.sets.even.len() * task.sets.odd.len())?;
-        self.caches[chained].join(&task, chained, &mut self.chains)?;
+            .reset(inputs.sets.even.len() * inputs.sets.odd.len())?;
+        self.caches[chained].join(&inputs, chained, &mut self.chains)?;
         if self.chains.is_empty() {
             return Ok(());
         }
@@ -115,16 +115,16 @@ impl Enumerator {
             followers: &mut self.followers,
             solutions,
         };
-        self.caches[chained.other()].join(&task, chained.other(), &mut product)
+        self.caches[chained.other()].join(&inputs, chained.other(), &mut product)
     }
 
     /// A pivot serves one group of the plan, and a stream one section.
-    fn forget_what_cannot_serve(&mut self, enumeration: &Enumeration, unit: ProductUnit) {
-        let Some(last_split) = self.last_split.replace(unit.split) else {
+    fn forget_what_cannot_serve(&mut self, enumeration: &Enumeration, task: ProductTask) {
+        let Some(last_split) = self.last_split.replace(task.split) else {
             return;
         };
         let last = enumeration.plan.unit(last_split).group;
-        let group = enumeration.plan.unit(unit.split).group;
+        let group = enumeration.plan.unit(task.split).group;
         for colour in Colour::BOTH {
             if last.units != group.units {
                 self.caches[colour].pivots.clear();
@@ -137,13 +137,18 @@ impl Enumerator {
 }
 
 impl ColourCaches {
-    fn join(&mut self, task: &Task<'_>, colour: Colour, sink: &mut impl PairSink) -> Result<()> {
-        let rows = task.rows[colour];
-        let pivot_name = task.name(colour, rows.even, colour.pivot_columns());
-        let stream_name = task.name(colour, rows.odd, colour.streamed_columns());
-        task.backend.run_wide(PairJoin {
-            pivot: self.pivots.get(pivot_name, || task.pivot(colour))?,
-            stream: self.streams.get(stream_name, || task.stream(colour))?,
+    fn join(
+        &mut self,
+        inputs: &JoinInputs<'_>,
+        colour: Colour,
+        sink: &mut impl PairSink,
+    ) -> Result<()> {
+        let rows = inputs.rows[colour];
+        let pivot_name = inputs.name(colour, rows.even, colour.pivot_columns());
+        let stream_name = inputs.name(colour, rows.odd, colour.streamed_columns());
+        inputs.backend.run_wide(PairJoin {
+            pivot: self.pivots.get(pivot_name, || inputs.pivot(colour))?,
+            stream: self.streams.get(stream_name, || inputs.stream(colour))?,
             offset: Offset {
                 rows: 0,
                 side: match colour {
@@ -151,15 +156,15 @@ impl ColourCaches {
                     Colour::Second => Side::Left,
                 },
             },
-            column_step: task.step(colour.streamed_columns()),
+            column_step: inputs.step(colour.streamed_columns()),
             sink,
             scratch: &mut self.scratch,
-            watch: task.watch,
+            watch: inputs.watch,
         })
     }
 }
 
-impl Task<'_> {
+impl JoinInputs<'_> {
     fn name(&self, colour: Colour, rows: HalfSet, columns: Parity) -> Name {
         Name {
             colour,

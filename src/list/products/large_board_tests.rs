@@ -1,8 +1,8 @@
-//! The units of boards that are too large to list in a test. `mod.rs` checks small ones whole.
+//! The tasks of boards that are too large to list in a test. `mod.rs` checks small ones whole.
 
 use super::enumerator::Enumerator;
 use super::pairing::Quartered;
-use super::units::{Enumeration, ProductUnit};
+use super::tasks::{Enumeration, ProductTask};
 use crate::board::PackedRemainder;
 use crate::count::TableCounter;
 use crate::memory::Buffer;
@@ -16,10 +16,10 @@ fn enumeration_of(problem: &Problem) -> Option<Enumeration> {
     Enumeration::new(&board).unwrap()
 }
 
-fn is_solution(enumeration: &Enumeration, unit: ProductUnit, solution: Quartered) -> bool {
+fn is_solution(enumeration: &Enumeration, task: ProductTask, solution: Quartered) -> bool {
     let bytes = solution.0;
     let mut taken = [0u64; 3];
-    enumeration.queens(unit).all(|queen| {
+    enumeration.queens(task).all(|queen| {
         let nibble = usize::from(queen.nibble.unwrap());
         let half_column = bytes[nibble / 2] >> (4 * (nibble % 2)) & 0x0f;
         let column = 2 * u32::from(half_column) + queen.offset;
@@ -45,17 +45,17 @@ fn the_pieces_of_a_row_split_hold_as_many_solutions_as_it_counts() {
         let sections = plan.groups.chunk_by(|a, b| a.section == b.section);
         for groups in sections.skip(sections_skipped) {
             let splits = groups[0].units.start..groups[groups.len() - 1].units.end;
-            let Some(first) = (0..200).find_map(|_| enumeration.unit(rng.u64(splits.clone()), 0))
+            let Some(first) = (0..200).find_map(|_| enumeration.task(rng.u64(splits.clone()), 0))
             else {
                 continue;
             };
             let mut seen = HashSet::new();
-            for unit in (0..).map_while(|piece| enumeration.unit(first.split, piece)) {
+            for task in (0..).map_while(|piece| enumeration.task(first.split, piece)) {
                 let solutions = &mut Buffer::new();
-                let listed = enumerator.list(&enumeration, unit, backend, solutions, Watch::idle());
+                let listed = enumerator.list(&enumeration, task, backend, solutions, Watch::idle());
                 assert_eq!(listed, Ok(()));
                 for &solution in solutions.iter() {
-                    assert!(is_solution(&enumeration, unit, solution));
+                    assert!(is_solution(&enumeration, task, solution));
                     assert!(seen.insert(solution.0));
                 }
             }

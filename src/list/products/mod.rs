@@ -6,8 +6,8 @@
 //! larger boards.
 //!
 //! ```text
-//! units        cuts the work up, and uses an empty board's reflections
-//! enumerator   does a unit's two joins
+//! tasks        cuts the work up, and uses an empty board's reflections
+//! enumerator   does a task's two joins
 //! pairing      pairs off their results, as four words for each solution
 //! ```
 
@@ -15,10 +15,10 @@ mod enumerator;
 #[cfg(test)]
 mod large_board_tests;
 mod pairing;
-mod units;
+mod tasks;
 
 use super::crew::{Attempt, Crew, Engine, Lister, Supply};
-use super::decode::{Decoder, Layout, Queen, Yield};
+use super::decode::{Decoder, Legend, Queen, Yield};
 use crate::board::PackedRemainder;
 use crate::error::Result;
 use crate::memory::Buffer;
@@ -26,14 +26,14 @@ use crate::run::{Control, Watch};
 use crate::simd::Backend;
 use enumerator::Enumerator;
 use pairing::Quartered;
-use units::{Enumeration, ProductUnit};
+use tasks::{Enumeration, ProductTask};
 
 /// With fewer free rows than this, or a lesser share of their squares open, meeting in the middle is
 /// faster.
 const FEWEST_ROWS: usize = 15;
 const LEAST_OPEN_SHARE: f64 = 0.9;
 
-/// The units that are listed on one thread before others are started.
+/// The tasks that are listed on one thread before others are started.
 const ALONE_FOR: usize = 64;
 
 /// A lister is full when it has so many solutions.
@@ -68,7 +68,7 @@ impl Products {
         let Some(enumeration) = Enumeration::new(board)? else {
             return Ok(None);
         };
-        let supply = UnitSupply {
+        let supply = ProductSupply {
             next: enumeration.first(),
             handed_out: 0,
         };
@@ -85,41 +85,41 @@ impl Products {
 impl Engine for Products {
     const MAX_THREADS: usize = 4;
 
-    type Task = ProductUnit;
-    type Supply = UnitSupply;
-    type Lister = UnitLister;
+    type Task = ProductTask;
+    type Supply = ProductSupply;
+    type Lister = ProductLister;
 
     fn next_task(
         &self,
-        supply: &mut UnitSupply,
+        supply: &mut ProductSupply,
         _bytes: usize,
         _watch: &Watch<'_>,
-    ) -> Result<Option<ProductUnit>> {
-        let unit = supply.next;
-        supply.next = unit.and_then(|unit| self.enumeration.after(unit));
+    ) -> Result<Option<ProductTask>> {
+        let task = supply.next;
+        supply.next = task.and_then(|task| self.enumeration.after(task));
         supply.handed_out = supply.handed_out.saturating_add(1);
-        Ok(unit)
+        Ok(task)
     }
 
     fn take_back(
         &self,
-        supply: &mut UnitSupply,
-        mut units: impl DoubleEndedIterator<Item = ProductUnit> + ExactSizeIterator,
+        supply: &mut ProductSupply,
+        mut tasks: impl DoubleEndedIterator<Item = ProductTask> + ExactSizeIterator,
     ) -> Result<()> {
-        supply.next = units.next().or(supply.next);
+        supply.next = tasks.next().or(supply.next);
         Ok(())
     }
 
-    fn list(&self, lister: &mut UnitLister, &unit: &ProductUnit, _: &Watch<'_>) -> Attempt<()> {
-        let UnitLister {
+    fn list(&self, lister: &mut ProductLister, &task: &ProductTask, _: &Watch<'_>) -> Attempt<()> {
+        let ProductLister {
             enumerator,
             solutions,
         } = lister;
-        // A unit is short and is never stopped, so even the shortest time limit lets a list advance.
+        // A task is short and is never stopped, so even the shortest time limit lets a list advance.
         let listed = Control::default().run(|unstoppable| {
             enumerator.list(
                 &self.enumeration,
-                unit,
+                task,
                 self.backend,
                 solutions,
                 unstoppable,
@@ -128,23 +128,23 @@ impl Engine for Products {
         Ok(listed.inspect_err(|_| *enumerator = Enumerator::new())?)
     }
 
-    fn layout(&self, &unit: &ProductUnit) -> Layout<impl Iterator<Item = Queen>> {
-        let mut reflections = unit.reflections;
+    fn legend(&self, &task: &ProductTask) -> Legend<impl Iterator<Item = Queen>> {
+        let mut reflections = task.reflections;
         reflections.left_to_right &= self.mirrors == Mirrors::Needed;
-        Layout {
-            queens: self.enumeration.queens(unit),
+        Legend {
+            queens: self.enumeration.queens(task),
             columns: Quartered::COLUMNS,
             reflections,
         }
     }
 }
 
-pub(super) struct UnitSupply {
-    next: Option<ProductUnit>,
+pub(super) struct ProductSupply {
+    next: Option<ProductTask>,
     handed_out: usize,
 }
 
-impl Supply for UnitSupply {
+impl Supply for ProductSupply {
     fn is_empty(&self) -> bool {
         self.next.is_none()
     }
@@ -154,12 +154,12 @@ impl Supply for UnitSupply {
     }
 }
 
-pub(super) struct UnitLister {
+pub(super) struct ProductLister {
     enumerator: Enumerator,
     solutions: Buffer<Quartered>,
 }
 
-impl Lister for UnitLister {
+impl Lister for ProductLister {
     type Solution = Quartered;
 
     /// It takes less than the least share of a crew's memory.

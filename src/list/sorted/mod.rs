@@ -135,7 +135,7 @@ impl Sorted {
         self.decoded = self.keys.len().min(self.to_skip as usize);
         self.to_skip -= self.decoded as u64;
         self.decoder
-            .set_layout(self.numbering.layout(bucket, is_mirrored));
+            .set_legend(self.numbering.legend(bucket, is_mirrored));
         Some(())
     }
 }

@@ -10,7 +10,7 @@
 
 use super::bucket::STORED_ROWS;
 use crate::board::WideLines;
-use crate::list::decode::{Layout, Queen, Reflections};
+use crate::list::decode::{Legend, Queen, Reflections};
 
 /// The rows that are no part of a key. They leave 16 columns, a nibble's worth, on the largest board.
 const TOP_ROWS: usize = 2;
@@ -57,11 +57,11 @@ impl Numbering {
     }
 
     /// How to read a bucket's keys, as they are or in a mirror.
-    pub(super) fn layout(
+    pub(super) fn legend(
         self,
         bucket: usize,
         is_mirrored: bool,
-    ) -> Layout<impl Iterator<Item = Queen>> {
+    ) -> Legend<impl Iterator<Item = Queen>> {
         let n = self.n;
         let number = bucket >> self.bucket_bits();
         let top = [number / n, number % n];
@@ -76,7 +76,7 @@ impl Numbering {
             nibble: (row >= TOP_ROWS).then_some((n - 1 - row) as u8),
             offset: top.get(row).map_or(0, |&column| shown(column)),
         });
-        Layout {
+        Legend {
             queens,
             columns,
             reflections: Reflections::default(),

@@ -12,7 +12,7 @@
 //! class 2:  a2 b2 c2 …               row of byte c:  c0 c1 c2 …
 //! ```
 
-use super::matches::{Matches, PairTables};
+use super::matches::{Lookups, Matches};
 use super::slices::Density;
 use super::stream::{OCTET, OctetStore};
 use super::table::{Table, Window, check_lanes};
@@ -56,9 +56,9 @@ impl DenseTally {
     /// Adds to `table` the matches of a stream with the vector that `tables` were filled from.
     /// `rows` has the table row of each of the vector's bytes.
     #[inline(always)]
-    pub(super) fn tally<R: Register, const PAIRS: usize>(
+    pub(super) fn tally<R: Register, const LOOKUPS: usize>(
         &mut self,
-        tables: &PairTables,
+        lookups: &Lookups,
         stream: &OctetStore,
         rows: &[u16],
         table: &mut Window<'_>,
@@ -70,7 +70,7 @@ impl DenseTally {
         let all_sums = &mut self.sums[..];
         let per_class = words_per_class::<R>();
         let low_bytes = R::splat32(0x00ff_00ff);
-        let matcher = tables.matcher::<R, PAIRS>();
+        let matcher = lookups.matcher::<R, LOOKUPS>();
         let mut seen = R::Narrow::zero();
         for part in stream.octets().chunks(BETWEEN_FLUSHES) {
             for (octet, &class) in part.words[0].iter().zip(part.classes) {

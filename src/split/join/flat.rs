@@ -10,7 +10,7 @@
 //! ```
 
 use super::filter::Pattern;
-use super::matches::PairTables;
+use super::matches::Lookups;
 use super::stream::{OCTET, Octets, PADDING};
 use crate::error::Result;
 use crate::memory::Buffer;
@@ -93,15 +93,15 @@ impl<const WORDS: usize> Flat<WORDS> {
     /// Replaces its placements by those of another stream that match any placement of the vector that
     /// `tables` were filled from.
     #[inline(always)]
-    pub(super) fn keep_matching<R: Register, const PAIRS: usize>(
+    pub(super) fn keep_matching<R: Register, const LOOKUPS: usize>(
         &mut self,
         from: &Self,
-        tables: &PairTables,
+        lookups: &Lookups,
     ) -> Result<()> {
         R::outline(
             #[inline(always)]
             || {
-                let matcher = tables.matcher::<R, PAIRS>();
+                let matcher = lookups.matcher::<R, LOOKUPS>();
                 self.select::<R::Narrow, OCTET>(
                     from,
                     #[inline(always)]

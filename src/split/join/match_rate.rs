@@ -4,7 +4,7 @@
 //! placement and streamed class. How many matches there are depends on how far apart the rows lie,
 //! and differs tenfold between the joins of one pivot. The sample costs about a hundredth of a join.
 
-use super::matches::PairTables;
+use super::matches::Lookups;
 use super::slices::Slices;
 use super::stream::Octets;
 use crate::simd::{MAX_WORDS, Register};
@@ -24,7 +24,7 @@ const CLASSES_PER_VECTOR: usize = 4;
 pub(super) fn has_few_matches<R: Register>(
     pivot: &Slices,
     stream: Octets<'_>,
-    tables: &mut PairTables,
+    lookups: &mut Lookups,
 ) -> bool {
     let vector_step = VECTOR_STEP.max(pivot.len() / MOST_VECTORS);
     let octet_step = (stream.classes_spanned() / CLASSES_PER_VECTOR).max(1);
@@ -32,15 +32,15 @@ pub(super) fn has_few_matches<R: Register>(
     let mut matches = 0;
     for (turn, vector) in (0..pivot.len()).step_by(vector_step).enumerate() {
         let planes = pivot.planes(vector);
-        tables.fill::<R>(planes);
+        lookups.fill::<R>(planes);
         placements += sum_of_lanes(pivot.occupied_plane().read::<R>(planes).count_ones32());
 
         let mut by_word = R::zero();
         let octets = stream.words[0].iter().skip(turn % octet_step);
         for word in octets.step_by(octet_step).flat_map(|octet| &octet.0) {
-            let matching: R = match tables.pairs {
-                3 => tables.matcher::<R, 3>().test([word]),
-                _ => tables.matcher::<R, 4>().test([word]),
+            let matching: R = match lookups.in_use {
+                3 => lookups.matcher::<R, 3>().test([word]),
+                _ => lookups.matcher::<R, 4>().test([word]),
             };
             by_word = by_word.add32(matching.count_ones32());
         }

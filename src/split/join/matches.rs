@@ -3,7 +3,7 @@
 //!
 //! The pivot placements that match a streamed one are those that leave each of its squares safe:
 //! the AND of two planes for each queen. The method of the Four Russians shortens that. For every
-//! two streamed rows, a *pair table* has that AND ready for every two columns, and a byte of the
+//! two streamed rows, a *look-up table* has that AND ready for every two columns, and a byte of the
 //! streamed placement is the index:
 //!
 //! ```text
@@ -20,17 +20,17 @@ use crate::error::Result;
 use crate::memory::Buffer;
 use crate::simd::Register;
 
-/// The entries of a pair table, each a register's worth of words. The index is the lower row's column
+/// The entries of a look-up table, each a register's worth of words. The index is the lower row's column
 /// times 16, plus the upper row's column.
 const ENTRIES: usize = SIDE * SIDE;
 
-/// The words from the start of one pair table to the next.
+/// The words from the start of one look-up table to the next.
 const fn table_words<R: Register>() -> usize {
     ENTRIES * R::WORDS
 }
 
-/// The pair tables that one 32-bit word of a placement indexes: one for each byte.
-const PAIRS_PER_WORD: usize = 4;
+/// The look-up tables that one 32-bit word of a placement indexes: one for each byte.
+const LOOKUPS_PER_WORD: usize = 4;
 
 /// The planes of the two diagonals through a streamed square.
 #[derive(Clone, Copy, Default)]
@@ -47,32 +47,32 @@ impl SquarePlanes {
     }
 }
 
-pub(super) struct PairTables {
+pub(super) struct Lookups {
     /// End to end.
     tables: Buffer<u32>,
     /// By streamed queen and by her column. Past the last queen every square is safe.
     squares: [[SquarePlanes; SIDE]; SIDE],
     /// The tables in use: one for every two queens, rounded up to one of the few numbers for which
     /// `walk.rs` compiles a kernel.
-    pub pairs: usize,
+    pub in_use: usize,
     /// The stream's queens and columns.
     queens: usize,
     width: usize,
 }
 
-impl Default for PairTables {
+impl Default for Lookups {
     fn default() -> Self {
         Self {
             tables: Buffer::on_cache_lines(),
             squares: Default::default(),
-            pairs: 0,
+            in_use: 0,
             queens: 0,
             width: 0,
         }
     }
 }
 
-impl PairTables {
+impl Lookups {
     /// Gets ready for one join: works out which planes concern each streamed square.
     pub(super) fn prepare<R: Register>(
         &mut self,
@@ -82,7 +82,7 @@ impl PairTables {
     ) -> Result<()> {
         self.queens = stream.queens();
         self.width = stream.width;
-        self.pairs = match self.queens {
+        self.in_use = match self.queens {
             ..=4 if pivot.density == Density::Dense => 2,
             ..=6 => 3,
             7..=8 => 4,
@@ -101,7 +101,7 @@ impl PairTables {
                 square.falling = plane(Direction::Falling);
             }
         }
-        let words = self.pairs * table_words::<R>();
+        let words = self.in_use * table_words::<R>();
         self.tables.try_resize(words.max(self.tables.len()), 0)
     }
 
@@ -129,7 +129,7 @@ impl PairTables {
     #[inline(always)]
     fn fill_columns<R: Register, const WIDTH: usize>(&mut self, planes: &[u32]) {
         let tables = self.tables.chunks_exact_mut(table_words::<R>());
-        for (pair, table) in tables.take(self.pairs).enumerate() {
+        for (pair, table) in tables.take(self.in_use).enumerate() {
             let upper = 2 * pair;
             let lower = upper + 1;
             let mut safe_above = [R::zero(); WIDTH];
@@ -148,18 +148,18 @@ impl PairTables {
         }
     }
 
-    /// `PAIRS` is [`Self::pairs`].
+    /// `LOOKUPS` is [`Self::in_use`].
     #[inline(always)]
-    pub(super) fn matcher<R: Register, const PAIRS: usize>(&self) -> Matcher<'_, PAIRS> {
+    pub(super) fn matcher<R: Register, const LOOKUPS: usize>(&self) -> Matcher<'_, LOOKUPS> {
         Matcher {
-            tables: &self.tables[..PAIRS * table_words::<R>()],
+            tables: &self.tables[..LOOKUPS * table_words::<R>()],
         }
     }
 }
 
-/// Tests placements against the vector from which the pair tables were filled.
+/// Tests placements against the vector from which the look-up tables were filled.
 #[derive(Clone, Copy)]
-pub(super) struct Matcher<'a, const PAIRS: usize> {
+pub(super) struct Matcher<'a, const LOOKUPS: usize> {
     tables: &'a [u32],
 }
 
@@ -201,7 +201,7 @@ pub(super) struct Matches<R> {
     pub eighth: R,
 }
 
-impl<const PAIRS: usize> Matcher<'_, PAIRS> {
+impl<const LOOKUPS: usize> Matcher<'_, LOOKUPS> {
     /// The pivot placements that match one streamed placement.
     #[inline(always)]
     pub(super) fn test<R: Register, const WORDS: usize>(self, placement: [&u32; WORDS]) -> R {
@@ -210,8 +210,8 @@ impl<const PAIRS: usize> Matcher<'_, PAIRS> {
             // SAFETY: it is a reference. Were the read not volatile, the compiler would fetch all
             // of an octet as a vector and take that apart again, which is far slower.
             let columns = unsafe { std::ptr::read_volatile(word) };
-            let first_pair = index * PAIRS_PER_WORD;
-            for byte in 0..PAIRS_PER_WORD.min(PAIRS - first_pair) {
+            let first_pair = index * LOOKUPS_PER_WORD;
+            for byte in 0..LOOKUPS_PER_WORD.min(LOOKUPS - first_pair) {
                 let table = &self.tables[(first_pair + byte) * table_words::<R>()..];
                 let two_columns = (columns >> (8 * byte)) as u8;
                 matching = matching & R::read(&table[usize::from(two_columns) * R::WORDS..]);
@@ -228,19 +228,19 @@ impl<const PAIRS: usize> Matcher<'_, PAIRS> {
     ) -> [R; OCTET] {
         // Written out, because the compiler would not unroll a loop.
         [
-            self.test_lane(octet, 0),
-            self.test_lane(octet, 1),
-            self.test_lane(octet, 2),
-            self.test_lane(octet, 3),
-            self.test_lane(octet, 4),
-            self.test_lane(octet, 5),
-            self.test_lane(octet, 6),
-            self.test_lane(octet, 7),
+            self.test_one_of(octet, 0),
+            self.test_one_of(octet, 1),
+            self.test_one_of(octet, 2),
+            self.test_one_of(octet, 3),
+            self.test_one_of(octet, 4),
+            self.test_one_of(octet, 5),
+            self.test_one_of(octet, 6),
+            self.test_one_of(octet, 7),
         ]
     }
 
     #[inline(always)]
-    fn test_lane<R: Register, const WORDS: usize>(
+    fn test_one_of<R: Register, const WORDS: usize>(
         self,
         octet: [&[u32; OCTET]; WORDS],
         lane: usize,

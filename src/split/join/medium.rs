@@ -14,7 +14,7 @@
 //! class 2          2 1 0                 lane c           1 4 0        → the row of c's class
 //! ```
 
-use super::matches::{Counts, Matches, PairTables};
+use super::matches::{Counts, Lookups, Matches};
 use super::slices::lane_at;
 use super::stream::OctetStore;
 use super::table::Window;
@@ -62,9 +62,9 @@ impl MediumTally {
     /// Adds to the tile the matches of a stream with the vector that `tables` were filled from.
     /// `rows` has the table row of each of the vector's lanes. What does not fit goes to `table`.
     #[inline(always)]
-    pub(super) fn tally<R: Register, const PAIRS: usize>(
+    pub(super) fn tally<R: Register, const LOOKUPS: usize>(
         &mut self,
-        tables: &PairTables,
+        lookups: &Lookups,
         stream: &OctetStore,
         rows: &[u16],
         table: &mut Window<'_>,
@@ -76,7 +76,7 @@ impl MediumTally {
             let (block, later) = stream.split_at_class(first_class + R::BYTES);
             stream = later;
 
-            let matcher = tables.matcher::<R, PAIRS>();
+            let matcher = lookups.matcher::<R, LOOKUPS>();
             for (octet, &class) in block.words[0].iter().zip(block.classes) {
                 let own = &mut counters[usize::from(class) % R::BYTES * words_per_class::<R>()..];
                 let [ones, twos, fours, eights] = read_registers(own);

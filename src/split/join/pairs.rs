@@ -4,7 +4,7 @@
 use super::diagonals::Offset;
 use super::flat::Flat;
 use super::itemised::Itemised;
-use super::matches::PairTables;
+use super::matches::Lookups;
 use super::pivot::{Pivot, Recipe};
 use super::quadrant::{PackedColumns, Quadrant};
 use super::set_bits::{BoxedWordList, Tag, WordList};
@@ -41,7 +41,7 @@ pub(crate) struct Sides<'a> {
 }
 
 impl Sides<'_> {
-    /// The pivot's placement and the streamed one. The remainder only spares a bounds check.
+    /// The pivot's placement and the streamed one. The `%` only spares a bounds check.
     #[inline(always)]
     fn items<R: Register>(&self, tag: u32) -> (&Item, &Item) {
         let label = Tag(tag).label::<R>() as usize % STREAMED_TOGETHER;
@@ -120,7 +120,7 @@ impl ItemPivot {
 /// Memory that one thread's joins reuse.
 #[derive(Default)]
 pub(crate) struct PairScratch {
-    pair_tables: PairTables,
+    lookups: Lookups,
     levels: Vec<Flat<1>>,
     lists: Lists,
 }
@@ -151,7 +151,7 @@ impl<S: PairSink> WideKernel for PairJoin<'_, S> {
 
     fn run<R: Register>(self) -> Result<()> {
         let PairScratch {
-            pair_tables,
+            lookups,
             levels,
             lists,
         } = self.scratch;
@@ -168,7 +168,7 @@ impl<S: PairSink> WideKernel for PairJoin<'_, S> {
                 pivot,
                 self.stream,
                 self.offset,
-                pair_tables,
+                lookups,
                 no_entries,
                 self.watch,
             )?;
@@ -191,16 +191,16 @@ impl<S: PairSink> Tally for PairTally<'_, S> {
 
     fn add<R: Register>(
         &mut self,
-        tables: &PairTables,
+        lookups: &Lookups,
         stream: &Flat<1>,
         rows: &[u16],
         table: &mut Window<'_>,
     ) -> Result<()> {
         R::outline(
             #[inline(always)]
-            || match tables.pairs {
-                3 => self.find_pairs::<R, 3>(tables, stream, rows, table),
-                _ => self.find_pairs::<R, 4>(tables, stream, rows, table),
+            || match lookups.in_use {
+                3 => self.find_pairs::<R, 3>(lookups, stream, rows, table),
+                _ => self.find_pairs::<R, 4>(lookups, stream, rows, table),
             },
         )
     }
@@ -208,9 +208,9 @@ impl<S: PairSink> Tally for PairTally<'_, S> {
 
 impl<S: PairSink> PairTally<'_, S> {
     #[inline(always)]
-    fn find_pairs<R: Register, const PAIRS: usize>(
+    fn find_pairs<R: Register, const LOOKUPS: usize>(
         &mut self,
-        tables: &PairTables,
+        lookups: &Lookups,
         stream: &Flat<1>,
         rows: &[u16],
         table: &Window<'_>,
@@ -231,17 +231,17 @@ impl<S: PairSink> PairTally<'_, S> {
         let matching = if S::HAS_MANY_MATCHES {
             stream
         } else {
-            matching.keep_matching::<R, PAIRS>(stream, tables)?;
+            matching.keep_matching::<R, LOOKUPS>(stream, lookups)?;
             matching
         };
-        let matcher = tables.matcher::<R, PAIRS>();
+        let matcher = lookups.matcher::<R, LOOKUPS>();
         let mut placements = matching.placements().peekable();
         while placements.peek().is_some() {
             let mut len = 0;
             for ((label, item), placement) in (0..).zip(&mut *by_label).zip(&mut placements) {
                 *item = Item {
                     columns: *placement[0],
-                    index: self.column_step * u32::from(table.columns.of::<PAIRS, 1>(placement)),
+                    index: self.column_step * u32::from(table.columns.of::<LOOKUPS, 1>(placement)),
                 };
                 len = words.add::<R>(len, matcher.test(placement), label);
                 if WordList::is_full::<R>(len) {

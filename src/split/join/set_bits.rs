@@ -94,7 +94,7 @@ impl WordList {
     #[inline(always)]
     fn append<R: Register>(&mut self, len: usize, words: R, tags: R) -> usize {
         let keep = words.nonzero32();
-        // The remainder changes nothing, but shows the compiler that no bounds check is needed.
+        // The `%` changes nothing, but shows the compiler that no bounds check is needed.
         let at = len % MOST_WORDS;
         words.compress32(keep).write(&mut self.words[at..]);
         tags.compress32(keep).write(&mut self.tags[at..]);

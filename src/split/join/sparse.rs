@@ -7,7 +7,7 @@
 //! 3. The table's entry for each match goes up.
 
 use super::flat::Flat;
-use super::matches::PairTables;
+use super::matches::Lookups;
 use super::set_bits::{BoxedWordList, Tag, WordList};
 use super::table::{Window, check_entries};
 use crate::error::Result;
@@ -25,20 +25,20 @@ impl<const WORDS: usize> SparseTally<WORDS> {
     /// Adds to `table` the matches of a stream with the vector that `tables` were filled from.
     /// `rows` has the table row of each of the vector's lanes.
     #[inline(always)]
-    pub(super) fn tally<R: Register, const PAIRS: usize>(
+    pub(super) fn tally<R: Register, const LOOKUPS: usize>(
         &mut self,
-        tables: &PairTables,
+        lookups: &Lookups,
         stream: &Flat<WORDS>,
         rows: &[u16],
         table: &mut Window<'_>,
     ) -> Result<()> {
         let list = self.list.get()?;
-        self.matching.keep_matching::<R, PAIRS>(stream, tables)?;
-        let matcher = tables.matcher::<R, PAIRS>();
+        self.matching.keep_matching::<R, LOOKUPS>(stream, lookups)?;
+        let matcher = lookups.matcher::<R, LOOKUPS>();
         let mut len = 0;
         let mut seen = 0;
         for placement in self.matching.placements() {
-            let class = table.columns.of::<PAIRS, WORDS>(placement).into();
+            let class = table.columns.of::<LOOKUPS, WORDS>(placement).into();
             len = list.add::<R>(len, matcher.test(placement), class);
             if WordList::is_full::<R>(len) {
                 seen |= add_to_table::<R>(list, len, rows, table);

@@ -35,7 +35,7 @@ pub(super) const fn class_at<R: Register>(byte: usize) -> usize {
     byte % 4 * R::WORDS + byte / 4
 }
 
-/// The most classes in a tile. Fewer would fit a nearer cache, but each tile pays for its own pair
+/// The most classes in a tile. Fewer would fit a nearer cache, but each tile pays for its own look-up
 /// tables.
 pub(super) const CLASSES_PER_TILE: usize = 8 * CLASSES_PER_SLAB;
 

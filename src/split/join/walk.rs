@@ -5,14 +5,15 @@
 //! children. If nothing is left, the whole subtree is skipped.
 //!
 //! The walk is the same however matches are counted. A [`Tally`] does that, and says which form of the
-//! stream it wants: octets, or a flat list.
+//! stream it wants: octets, or a flat list. `kernels!`, at the end of this file, implements it by the
+//! `tally` method of `dense.rs`, `medium.rs` and `sparse.rs`. A dense pivot's tree is only a root.
 
 use super::dense::DenseTally;
 use super::diagonals::Offset;
 use super::filter::{Pattern, filter};
 use super::flat::Flat;
 use super::match_rate::has_few_matches;
-use super::matches::PairTables;
+use super::matches::Lookups;
 use super::medium::MediumTally;
 use super::pivot::Pivot;
 use super::slices::Density;
@@ -30,7 +31,7 @@ const TOGETHER: usize = 1 << 16;
 
 /// The work between two polls, in tests of an octet against a vector.
 const BETWEEN_POLLS: usize = 1 << 15;
-/// In the same measure: the work of filling the pair tables, and the octets that are filtered for
+/// In the same measure: the work of filling the look-up tables, and the octets that are filtered for
 /// the work of one test.
 const WORK_PER_VECTOR: usize = 64;
 const FILTERED_PER_TEST: usize = 4;
@@ -38,7 +39,7 @@ const FILTERED_PER_TEST: usize = 4;
 /// Memory that one thread's joins reuse.
 #[derive(Default)]
 pub(crate) struct Scratch {
-    pair_tables: PairTables,
+    lookups: Lookups,
     dense: DenseTally,
     medium: MediumTally,
     sparse: SparseTally<1>,
@@ -57,7 +58,7 @@ pub(crate) struct Join<'a> {
     /// Only the first so many of the stream's classes take part.
     pub streamed_classes: usize,
     pub offset: Offset,
-    /// 1 for a true count. An estimate that streams only one class in f sets this to f. The pair
+    /// 1 for a true count. An estimate that streams only one class in f sets this to f. The look-up
     /// tables are then filled for only one vector in f, so that the whole join takes one f-th of the
     /// time. The counts are wrong, but no estimate reads them.
     pub thinning: usize,
@@ -77,9 +78,15 @@ impl WideKernel for Join<'_> {
             scratch,
             ..
         } = self;
-        let tables = &mut scratch.pair_tables;
-        let mut walk =
-            Walk::new::<R>(pivot, stream, self.offset, tables, self.entries, self.watch)?;
+        let lookups = &mut scratch.lookups;
+        let mut walk = Walk::new::<R>(
+            pivot,
+            stream,
+            self.offset,
+            lookups,
+            self.entries,
+            self.watch,
+        )?;
         walk.thinning = self.thinning;
         let (mut octets, _) = stream.octets().split_at_class(self.streamed_classes);
         match walk.density::<R>(octets) {
@@ -134,7 +141,7 @@ pub(super) trait Tally {
     /// `rows` has the table row of each of the vector's lanes.
     fn add<R: Register>(
         &mut self,
-        tables: &PairTables,
+        lookups: &Lookups,
         stream: &Self::Level,
         rows: &[u16],
         table: &mut Window<'_>,
@@ -146,7 +153,7 @@ pub(super) struct Walk<'a> {
     stream: &'a Stream,
     offset: Offset,
     thinning: usize,
-    pair_tables: &'a mut PairTables,
+    lookups: &'a mut Lookups,
     table: Window<'a>,
     work_since_poll: usize,
     watch: &'a Watch<'a>,
@@ -158,7 +165,7 @@ impl<'a> Walk<'a> {
         pivot: &'a Pivot,
         stream: &'a Stream,
         offset: Offset,
-        pair_tables: &'a mut PairTables,
+        lookups: &'a mut Lookups,
         entries: &'a mut [u32],
         watch: &'a Watch<'a>,
     ) -> Result<Self> {
@@ -167,13 +174,13 @@ impl<'a> Walk<'a> {
             R::BITS,
             "the pivot is for another back end"
         );
-        pair_tables.prepare::<R>(&pivot.slices, stream, offset)?;
+        lookups.prepare::<R>(&pivot.slices, stream, offset)?;
         Ok(Self {
             pivot,
             stream,
             offset,
             thinning: 1,
-            pair_tables,
+            lookups,
             table: Window {
                 entries,
                 row_starts: &pivot.row_starts,
@@ -190,7 +197,7 @@ impl<'a> Walk<'a> {
         let is_sparse_after_all = slices.density == Density::Medium
             && R::outline(
                 #[inline(always)]
-                || has_few_matches::<R>(slices, octets, self.pair_tables),
+                || has_few_matches::<R>(slices, octets, self.lookups),
             );
         match is_sparse_after_all {
             true => Density::Sparse,
@@ -241,14 +248,9 @@ impl<'a> Walk<'a> {
     ) -> Result<()> {
         let slices = &self.pivot.slices;
         if vector.is_multiple_of(self.thinning) {
-            self.pair_tables.fill::<R>(slices.planes(vector));
+            self.lookups.fill::<R>(slices.planes(vector));
         }
-        tally.add::<R>(
-            self.pair_tables,
-            level,
-            slices.rows(vector),
-            &mut self.table,
-        )?;
+        tally.add::<R>(self.lookups, level, slices.rows(vector), &mut self.table)?;
         self.spend(level.work() + WORK_PER_VECTOR)
     }
 
@@ -303,26 +305,26 @@ impl<const WORDS: usize> Level for Flat<WORDS> {
     }
 }
 
-/// Implements [`Tally`] by a type's `tally`, compiled for each of some numbers of pair tables, so that
+/// Implements [`Tally`] by a type's `tally`, compiled for each of some numbers of look-up tables, so that
 /// its loop over them is unrolled. Each is a function of its own, with all the registers to itself.
 macro_rules! kernels {
-    ($tally:ty, $level:ty, $($pairs:literal)|+) => {
+    ($tally:ty, $level:ty, $($lookups:literal)|+) => {
         impl Tally for $tally {
             type Level = $level;
 
             fn add<R: Register>(
                 &mut self,
-                tables: &PairTables,
+                lookups: &Lookups,
                 stream: &$level,
                 rows: &[u16],
                 table: &mut Window<'_>,
             ) -> Result<()> {
-                match tables.pairs {
-                    $($pairs => R::outline(
+                match lookups.in_use {
+                    $($lookups => R::outline(
                         #[inline(always)]
-                        || self.tally::<R, $pairs>(tables, stream, rows, table),
+                        || self.tally::<R, $lookups>(lookups, stream, rows, table),
                     ),)+
-                    _ => unreachable!("`PairTables::prepare` chooses among those"),
+                    _ => unreachable!("`Lookups::prepare` chooses among those"),
                 }
             }
         }

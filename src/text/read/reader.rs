@@ -7,7 +7,7 @@ use super::lex::decode::decode;
 use super::lex::place::{locate, refusal};
 use super::options::{Colour, InputFormat, Options, Purpose};
 use super::split;
-use super::stray::refuse_stray_puzzle;
+use super::stray::refuse_if_region_puzzle;
 use crate::attack::Position;
 use crate::board::Square;
 use crate::error::{ErrorKind, Result, error};
@@ -296,7 +296,7 @@ impl Reader {
         assembler.prose.origin = plain.origin;
         assembler.prose.first = plain.first_comment.map(|offset| &text[offset..offset]);
         let read =
-            refuse_stray_puzzle(text, purpose).and_then(|()| split::read(text, &mut assembler));
+            refuse_if_region_puzzle(text, purpose).and_then(|()| split::read(text, &mut assembler));
         self.note = read
             .and_then(|()| assembler.finish())
             .map_err(|error| locate(text, error))?;

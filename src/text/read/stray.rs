@@ -12,7 +12,7 @@ use crate::regions::Regions;
 /// The bytes at the start of a text that are tried as a region puzzle.
 const LOOK: usize = 1 << 14;
 
-pub(super) fn refuse_stray_puzzle(text: &str, purpose: Purpose) -> Result<()> {
+pub(super) fn refuse_if_region_puzzle(text: &str, purpose: Purpose) -> Result<()> {
     if purpose == Purpose::Regions {
         return Ok(());
     }

@@ -118,7 +118,7 @@ impl Merge {
     fn check_unit(&self, job: &Job, unit: u64, watch: &Watch<'_>) -> Result<CheckedUnit> {
         let subject = &self.first()?.subject;
         let backend = Backend::chosen();
-        let value = job.worker(backend)?.value(unit, NO_LIMIT, watch)?;
+        let value = job.counter(backend)?.value(unit, NO_LIMIT, watch)?;
         let expected = reference::unit_value(subject, job, unit, watch)?;
         if value != expected {
             self.doubt.get_or_init(|| Doubt::WrongUnit(unit));

@@ -49,11 +49,11 @@ fn size_of(word: &str) -> Option<u32> {
     let slashes = word.bytes().filter(|&c| c == b'/').count();
     let size = slashes as u32 + 1;
     let is_known = |c: u8| c.is_ascii_digit() || matches!(c, b'/' | b'.') || is_piece(c);
-    let strangers = || word.bytes().filter(|&c| !is_known(c)).count();
+    let non_marks = || word.bytes().filter(|&c| !is_known(c)).count();
     let is_fen = match slashes {
         0 => false,
         1 | 2 => each_piece(word, size, |_, _| Ok(())).is_ok(),
-        _ => 2 * strangers() <= slashes && word.contains(|c: char| c != '/'),
+        _ => 2 * non_marks() <= slashes && word.contains(|c: char| c != '/'),
     };
     is_fen.then_some(size)
 }

@@ -23,12 +23,12 @@ use crate::text::read::options::{InputFormat, Purpose};
 const GLANCE: usize = 96;
 
 pub(super) fn read<'t>(context: &Context<'t>, mut rows: Rows<'t>, emit: Emit<'_, 't>) -> Taken<'t> {
-    let Some(layout) = Layout::find(context, &mut rows) else {
+    let Some(outline) = Outline::find(context, &mut rows) else {
         return Ok(None);
     };
     let start = rows.rest;
-    let painter = match layout.paint(context, &mut rows) {
-        Err(_) if layout.is_all_filler => return Ok(None),
+    let painter = match outline.paint(context, &mut rows) {
+        Err(_) if outline.is_all_filler => return Ok(None),
         painted => painted?,
     };
     let mut ahead = rows;
@@ -36,12 +36,12 @@ pub(super) fn read<'t>(context: &Context<'t>, mut rows: Rows<'t>, emit: Emit<'_,
         // A last row of `#` would else pass for a comment.
         Some(extra)
             if rows.cut == Cut::Elements
-                || extra.len() == layout.size
+                || extra.len() == outline.size
                     && extra.bytes().all(|c| c == b'#')
                     && ahead.rest.trim_ascii().is_empty()
-                    && layout.size > 1 =>
+                    && outline.size > 1 =>
         {
-            let n = layout.size;
+            let n = outline.size;
             return Err(refusal!(
                 extra,
                 "expected {n} rows for {n} columns, found another row"
@@ -49,8 +49,8 @@ pub(super) fn read<'t>(context: &Context<'t>, mut rows: Rows<'t>, emit: Emit<'_,
         }
         // Numbers below a plain grid are more likely the columns of the next board.
         Some(below)
-            if named_columns(below) == Some(layout.size)
-                && (layout.is_labelled || !below.contains('1')) =>
+            if named_columns(below) == Some(outline.size)
+                && (outline.is_labelled || !below.contains('1')) =>
         {
             rows = ahead
         }
@@ -60,18 +60,20 @@ pub(super) fn read<'t>(context: &Context<'t>, mut rows: Rows<'t>, emit: Emit<'_,
     Ok(Some(rows.rest))
 }
 
-struct Layout {
+struct Outline {
     size: usize,
     model: Shape,
     row_numbers: RowNumbers,
     /// Whether its rows or its columns are named, which shows how many they are.
     is_labelled: bool,
+    /// Whether it has separators, and no mark for an empty square in its first row: `,Q,,`, but not
+    /// `0,1,0,0`.
     is_sheet: bool,
     /// Whether it has only blanks or dashes, and so may be no grid after all.
     is_all_filler: bool,
 }
 
-impl Layout {
+impl Outline {
     /// Moves past the names of the columns.
     fn find(context: &Context<'_>, rows: &mut Rows<'_>) -> Option<Self> {
         if context.role == Role::Regions && context.purpose == Purpose::Regions {
@@ -96,7 +98,7 @@ impl Layout {
             return None;
         }
         let glance = Shape::of(context, &row[..row.floor_char_boundary(GLANCE)]);
-        let is_hopeless = glance.strangers > glance.marks + glance.undecoded;
+        let is_hopeless = glance.non_marks > glance.marks + glance.undecoded;
         let is_slip = context.size.is_some() && has_slip(row);
         if is_hopeless && !is_slip {
             return None;
@@ -147,7 +149,7 @@ impl Layout {
         if is_blank(row) {
             return self.is_sheet && shape.separator.is_some();
         }
-        self.model.empties == self.model.dashes && shape.strangers == 0 && shape.marks == self.size
+        self.model.empties == self.model.dashes && shape.non_marks == 0 && shape.marks == self.size
     }
 
     fn paint<'t>(&self, context: &Context<'t>, rows: &mut Rows<'t>) -> Result<Painter<'t>> {
@@ -285,12 +287,12 @@ fn starts_grid(
         && row
             .trim_ascii_start()
             .starts_with(['#', '*', '★', '☆', '⭐']);
-    let is_in_doubt = shape.strangers + shape.undecoded + shape.numbers > 0 || is_comment_or_rule;
+    let is_in_doubt = shape.non_marks + shape.undecoded + shape.numbers > 0 || is_comment_or_rule;
     if !shape.is_mostly_marks() || !is_in_doubt {
         return shape.is_mostly_marks();
     }
     let shape_of = |row| Shape::of(context, numbers.strip_from(row));
-    let is_like_first = |row| shape_of(row).strangers == 0 && shape_of(row).is_as_wide_as(shape);
+    let is_like_first = |row| shape_of(row).non_marks == 0 && shape_of(row).is_as_wide_as(shape);
     let Some(second_row) = below.find(|&row| !is_filler(row) || is_like_first(row)) else {
         let is_alone = context.is_before_any_board || below.cut == Cut::Elements;
         return is_alone && row.trim_ascii() == "#";
@@ -300,7 +302,8 @@ fn starts_grid(
     if !shape.is_all_numbers() {
         return agrees && shape.cells > 1 && row.trim_ascii() != "-1";
     }
-    let has_only_marks = shape.strangers + second.strangers == 0;
+    // The row is all numbers, so it may be a list of columns, a pair or a size instead.
+    let has_only_marks = shape.non_marks + second.non_marks == 0;
     let is_one_number = digits(row.trim_ascii()).is_some();
     match shape.filled.len() {
         _ if matches!(
@@ -310,6 +313,7 @@ fn starts_grid(
         {
             false
         }
+        // One number among blank cells, as in `,1,,`.
         0 | 1 => agrees && shape.cells > 2,
         // Or else they are pairs, or the sizes 10 and 11.
         2 => {
@@ -327,8 +331,10 @@ fn starts_grid(
                         && !context.role.is_list()
                         && (has_leading_zero || !is_one_number))
         }
+        // Three or more cells of 0 and 1, as in `0,1,0,0`, which no list of columns could be.
         _ if has_only_marks && !is_one_number => second.marks > 2 || agrees,
-        _ => agrees && (shape.strangers == 0 || second.strangers == 0),
+        // Digits run together, as in `0100`; or a number that is no mark, which may be a slip.
+        _ => agrees && (shape.non_marks == 0 || second.non_marks == 0),
     }
 }
 

@@ -2,6 +2,18 @@
 //!
 //! A format that does not know the block returns `None` after a glance. One that does gives its values
 //! to `emit` one at a time, so that a file of many boards is never held whole, and returns the rest.
+//!
+//! ```text
+//! grid      a mark for every square: `shape` sizes up a row, and `marks` paints its cells
+//! table     numbers under a header, such as `row,col`
+//! fen       FEN and EPD
+//! header    a line that states the size or the stars, such as `8x8`
+//! spots     lists of squares, written in any way
+//! numbers   lines of numbers: columns, pairs or a size
+//! sat       what a SAT solver prints
+//! regions   tells a region puzzle from what stands around it; `map` reads its ids
+//! address   puzz.link's addresses and saved files
+//! ```
 
 mod address;
 mod fen;
@@ -167,14 +179,15 @@ pub(crate) type Format = for<'t> fn(&Context<'t>, Rows<'t>, Emit<'_, 't>) -> Tak
 
 /// The formats that may read a block that is not between brackets, in the order in which they are tried.
 pub(crate) fn for_lines(purpose: Purpose, text: &str, cut: Cut) -> &'static [Format] {
-    match (purpose, Tokens(text).is_at_label(), cut) {
+    if cut == Cut::Whole && starts_with(text, Kind::Open) {
         // Any other group is for the reader of lists.
-        (.., Cut::Whole) if starts_with(text, Kind::Open) => &[spots::on_lines],
-        (Purpose::Regions, true, Cut::Lines) if text.starts_with(|c: char| c.is_ascii_digit()) => {
-            &[regions::read]
-        }
-        (Purpose::Regions, true, _) => &[address::read, spots::on_lines],
-        (Purpose::Regions, ..) => &[
+        return &[spots::on_lines];
+    }
+    if Tokens(text).is_at_label() {
+        return for_labelled_lines(purpose, text, cut);
+    }
+    match (purpose, cut) {
+        (Purpose::Regions, _) => &[
             address::read,
             address::saved_file,
             regions::read,
@@ -183,11 +196,8 @@ pub(crate) fn for_lines(purpose: Purpose, text: &str, cut: Cut) -> &'static [For
             spots::on_lines,
             numbers::read,
         ],
-        (_, true, Cut::Lines) if text.starts_with(|c: char| c == ' ' || c.is_ascii_digit()) => {
-            &[grid::read, spots::on_lines]
-        }
-        (_, true, _) => &[spots::on_lines],
-        (_, _, Cut::Lines) => &[
+        // The usual case: whole lines of a board.
+        (_, Cut::Lines) => &[
             grid::read,
             table::read,
             fen::read,
@@ -196,6 +206,18 @@ pub(crate) fn for_lines(purpose: Purpose, text: &str, cut: Cut) -> &'static [For
             numbers::read,
         ],
         _ => &[fen::read, header::read, spots::on_lines, numbers::read],
+    }
+}
+
+/// Likewise for a block that seems to start with a name. A grid with numbered rows does too.
+fn for_labelled_lines(purpose: Purpose, text: &str, cut: Cut) -> &'static [Format] {
+    let may_be_numbered = cut == Cut::Lines && text.starts_with(|c: char| c.is_ascii_digit());
+    let is_indented = cut == Cut::Lines && text.starts_with(' ');
+    match purpose {
+        Purpose::Regions if may_be_numbered => &[regions::read],
+        Purpose::Regions => &[address::read, spots::on_lines],
+        _ if may_be_numbered || is_indented => &[grid::read, spots::on_lines],
+        _ => &[spots::on_lines],
     }
 }
 

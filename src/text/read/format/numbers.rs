@@ -342,17 +342,17 @@ fn refuse_if_mostly_numbers<'t>(row: &'t str, stray: &'t str, mut numbers: usize
     const GLANCE: usize = 16;
     let mut tokens = Tokens(stray);
     let first = tokens.peek();
-    let mut strangers = usize::from(!first.is_text());
+    let mut non_marks = usize::from(!first.is_text());
     for token in (0..GLANCE).map(|_| tokens.next()) {
         match token.kind {
             Kind::Word | Kind::String if is_numeric(token.text) => numbers += 1,
-            Kind::Word | Kind::String => strangers += 1,
+            Kind::Word | Kind::String => non_marks += 1,
             Kind::Open | Kind::Sign if numbers < 3 || row.len() == stray.len() => return Ok(None),
             _ => {}
         }
     }
     match first.is_text() {
-        _ if numbers < 3 || 3 * strangers > numbers => Ok(None),
+        _ if numbers < 3 || 3 * non_marks > numbers => Ok(None),
         true => whole_number(first.text).and(Err(expected("a column", first.text))),
         false => Err(refusal!(stray, "expected a number, found nothing")),
     }

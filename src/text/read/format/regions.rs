@@ -146,10 +146,10 @@ fn whole_grid<'t>(context: &Context<'t>, rows: &mut Rows<'t>) -> Result<Map<'t>>
 fn is_game(context: &Context<'_>, rows: Rows<'_>) -> bool {
     let may_be_numbers = !context.is_before_any_board || rows.cut != Cut::Lines;
     rows.filter(|row| !is_filler(row)).take(2).all(|row| {
-        let strangers = ids(row).filter(|id| context.mark_of(id).is_none()).count();
+        let non_marks = ids(row).filter(|id| context.mark_of(id).is_none()).count();
         match ids(row).any(|id| digits(id).is_some()) {
-            true => may_be_numbers && strangers == 0,
-            false => 2 * strangers < ids(row).count(),
+            true => may_be_numbers && non_marks == 0,
+            false => 2 * non_marks < ids(row).count(),
         }
     })
 }

@@ -36,7 +36,8 @@ pub(super) struct Shape {
     /// From the first cell that is not blank to the last.
     pub filled: Range<usize>,
     pub marks: usize,
-    pub strangers: usize,
+    /// The cells that are neither blank, nor a mark, nor undecodable.
+    pub non_marks: usize,
     /// The cells that are numbers, and those that could not be decoded.
     pub numbers: usize,
     pub undecoded: usize,
@@ -81,12 +82,12 @@ impl Shape {
         match mark {
             Some(_) => self.marks += 1,
             None if cell.contains(char::REPLACEMENT_CHARACTER) => self.undecoded += 1,
-            None => self.strangers += 1,
+            None => self.non_marks += 1,
         }
     }
 
     pub(super) fn is_mostly_marks(&self) -> bool {
-        self.marks + self.undecoded > self.strangers
+        self.marks + self.undecoded > self.non_marks
     }
 
     pub(super) fn is_as_wide_as(&self, other: &Self) -> bool {

@@ -1,9 +1,9 @@
-//! A *packed* solution has four bits, a nibble, for each queen that its task placed. A *layout* says how
+//! A *packed* solution has four bits, a nibble, for each queen that its task placed. A *legend* says how
 //! to read the solutions of one task:
 //!
 //! ```text
 //! the solution     0x201        its nibbles 0, 1 and 2 are 1, 0 and 2
-//! the layout       the nibbles stand for the columns 1, 3 and 4
+//! the legend       the nibbles stand for the columns 1, 3 and 4
 //!                  row 0: column 2    row 1: nibble 2    row 2: nibble 1    row 3: column 0    row 4: nibble 0
 //! the placement    2 4 1 0 3
 //! ```
@@ -26,7 +26,7 @@ impl Packed for u64 {
     }
 }
 
-pub(in crate::list) struct Layout<Queens> {
+pub(in crate::list) struct Legend<Queens> {
     /// A [`Queen`] for each free row of the board.
     pub queens: Queens,
     /// The column that each value of a nibble stands for.

@@ -1,7 +1,7 @@
-//! The units of a listing. Each is one row split with a *piece* of black's sets of even columns, so that
+//! The tasks of a listing. Each is one row split with a *piece* of black's sets of even columns, so that
 //! its solutions fit the cache.
 //!
-//! On an empty board most units are reflections of others, and are left out. The reader of a unit then
+//! On an empty board most tasks are reflections of others, and are left out. The reader of a task then
 //! reflects each of its solutions:
 //!
 //! | reflection    | black's rows become, for even n | for odd n                                  |
@@ -25,9 +25,9 @@ use crate::split::room::has_room_on_rows;
 /// On a larger board, one pivot and one set of columns would take more memory than an iterator may.
 const MAX_SIZE: usize = 22;
 
-/// The terms in a unit with up to so many free rows. Each further row doubles a term's solutions, and
+/// The terms in a task with up to so many free rows. Each further row doubles a term's solutions, and
 /// so halves this.
-const TERMS_IN_UNIT: usize = 1 << 15;
+const TERMS_IN_TASK: usize = 1 << 15;
 const ROWS_FOR_THOSE_TERMS: usize = 18;
 
 /// Some sets of even columns for black.
@@ -39,7 +39,7 @@ pub(super) struct Piece {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::list) struct ProductUnit {
+pub(in crate::list) struct ProductTask {
     /// Its row split's number in the plan.
     pub(super) split: u64,
     /// Its index among the section's pieces.
@@ -49,10 +49,10 @@ pub(in crate::list) struct ProductUnit {
     pub reflections: Reflections,
 }
 
-/// The units of a board, in order.
+/// The tasks of a board, in order.
 #[derive(Debug)]
 pub(super) struct Enumeration {
-    /// One that uses no symmetry, and so has a unit for each row split.
+    /// Made without symmetry, so that each of its units is exactly one row split.
     pub(super) plan: Plan,
     /// By section of the plan.
     pub(super) pieces: Vec<Vec<Piece>>,
@@ -95,7 +95,7 @@ impl Enumeration {
             true => set.mirrored(grid.widths().even),
             false => set,
         };
-        let terms = TERMS_IN_UNIT >> grid.queens().saturating_sub(ROWS_FOR_THOSE_TERMS);
+        let terms = TERMS_IN_TASK >> grid.queens().saturating_sub(ROWS_FOR_THOSE_TERMS);
         let mut pieces = Vec::new();
         for stands_for_mirror_images in [true, false] {
             let is_wanted = |&set: &HalfSet| match stands_for_mirror_images {
@@ -113,28 +113,28 @@ impl Enumeration {
         Ok(pieces)
     }
 
-    pub(super) fn first(&self) -> Option<ProductUnit> {
+    pub(super) fn first(&self) -> Option<ProductTask> {
         self.first_from(0)
     }
 
-    pub(super) fn after(&self, unit: ProductUnit) -> Option<ProductUnit> {
-        self.unit(unit.split, unit.piece + 1)
-            .or_else(|| self.first_from(unit.split + 1))
+    pub(super) fn after(&self, task: ProductTask) -> Option<ProductTask> {
+        self.task(task.split, task.piece + 1)
+            .or_else(|| self.first_from(task.split + 1))
     }
 
-    /// The first unit whose row split has this number, or a greater one.
-    fn first_from(&self, split: u64) -> Option<ProductUnit> {
-        (split..self.plan.units()).find_map(|split| self.unit(split, 0))
+    /// The first task whose row split has this number, or a greater one.
+    fn first_from(&self, split: u64) -> Option<ProductTask> {
+        (split..self.plan.units()).find_map(|split| self.task(split, 0))
     }
 
     /// `None` if there is no such piece, or the row split is left out.
-    pub(super) fn unit(&self, split: u64, piece: usize) -> Option<ProductUnit> {
+    pub(super) fn task(&self, split: u64, piece: usize) -> Option<ProductTask> {
         let planned = self.plan.unit(split);
         let columns = self.pieces[planned.group.section].get(piece)?;
         let black = planned.rows.interleaved();
         let mut reflections = self.reflections_of(black)?;
         reflections.left_to_right |= columns.stands_for_mirror_images;
-        has_room_on_rows(&self.plan.grid, black).then_some(ProductUnit {
+        has_room_on_rows(&self.plan.grid, black).then_some(ProductTask {
             split,
             piece,
             rows: planned.rows,
@@ -168,16 +168,16 @@ impl Enumeration {
         )
     }
 
-    /// Where a unit's solutions have the queen of each free row.
-    pub(super) fn queens(&self, unit: ProductUnit) -> impl Iterator<Item = Queen> {
+    /// Where a task's solutions have the queen of each free row.
+    pub(super) fn queens(&self, task: ProductTask) -> impl Iterator<Item = Queen> {
         let free = self.plan.grid.half_rows();
         let quadrants = Colour::BOTH
             .into_iter()
             .flat_map(|colour| [Parity::Even, Parity::Odd].map(|parity| (colour, parity)));
         quadrants.flat_map(move |(colour, parity)| {
             let rows = match colour {
-                Colour::First => unit.rows[parity],
-                Colour::Second => free[parity] - unit.rows[parity],
+                Colour::First => task.rows[parity],
+                Colour::Second => free[parity] - task.rows[parity],
             };
             let rows = rows.iter().enumerate();
             rows.map(move |(queen, half_row)| Quartered::queen(colour, parity, queen, half_row))
