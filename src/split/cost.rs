@@ -2,7 +2,7 @@
 //!
 //! It chooses the method and the number of threads, weighs the progress reports, and tells an
 //! estimate where to sample. No result depends on it. The constants and the exponents are fitted to
-//! measurements.
+//! measurements. [`density`] here also chooses how a join counts its matches.
 //!
 //! ```text
 //! a row split  =  a fixed cost

@@ -17,7 +17,7 @@
 //! On an empty board a term may stand for others, and its weight doubles for each of two reasons:
 //!
 //! - It stands for its transpose, unless the key of its columns ties with that of the rows. See
-//!   `symmetry.rs`.
+//!   `split/symmetry.rs`.
 //! - On an odd board it stands for its left-right mirror image, unless its even columns are
 //!   symmetric. On an even board that mirror exchanges the colours, so `row_splits.rs` uses it.
 

@@ -34,7 +34,12 @@ pub(in crate::list) trait Engine: Sync {
     ) -> Result<()>;
 
     /// Appends a task's solutions to those that the lister holds.
-    fn list(&self, lister: &mut Self::Lister, task: &Self::Task, watch: &Watch<'_>) -> Attempt<()>;
+    fn list(
+        &self,
+        lister: &mut Self::Lister,
+        task: &Self::Task,
+        watch: &Watch<'_>,
+    ) -> TaskResult<()>;
 
     /// How to read them.
     fn legend(&self, task: &Self::Task) -> Legend<impl Iterator<Item = Queen>>;
@@ -64,7 +69,7 @@ pub(in crate::list) trait Lister: Send {
 }
 
 /// The outcome of trying a task.
-pub(in crate::list) type Attempt<T> = std::result::Result<T, Halt>;
+pub(in crate::list) type TaskResult<T> = std::result::Result<T, Halt>;
 
 /// Why a task was not finished.
 #[derive(Debug, PartialEq, Eq)]

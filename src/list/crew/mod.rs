@@ -13,7 +13,7 @@ mod engine;
 mod round;
 mod tickets;
 
-pub(super) use engine::{Attempt, Engine, Halt, Lister, Supply};
+pub(super) use engine::{Engine, Halt, Lister, Supply, TaskResult};
 
 use super::decode::{Column, Decoder};
 use crate::error::Result;

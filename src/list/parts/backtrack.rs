@@ -8,7 +8,7 @@ use super::budget::{Budget, Found};
 use super::diagonals::Diagonals;
 use super::part::{Key, Part, key_shift};
 use crate::board::LineSet;
-use crate::list::crew::Attempt;
+use crate::list::crew::TaskResult;
 use crate::list::lanes::LANE_NUMBERS;
 use crate::simd::Vector;
 
@@ -74,7 +74,7 @@ pub(super) fn backtrack<V: Vector>(
     diagonals: &Diagonals,
     found: &mut Found,
     budget: &mut Budget<'_>,
-) -> Attempt<()> {
+) -> TaskResult<()> {
     let Some(last) = part.size.checked_sub(1) else {
         found.append(1, budget)?[0] = 0;
         return Ok(());
@@ -123,7 +123,7 @@ fn search<V: Vector>(
     attacks: &Attacks<V>,
     found: &mut Found,
     budget: &mut Budget<'_>,
-) -> Attempt<()> {
+) -> TaskResult<()> {
     let mut row = 0;
     let mut level = Level {
         key: 0,

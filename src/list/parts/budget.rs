@@ -2,7 +2,7 @@
 
 use super::part::Key;
 use crate::error::Error;
-use crate::list::crew::{Attempt, Halt};
+use crate::list::crew::{Halt, TaskResult};
 use crate::run::Watch;
 
 /// Work between polls, in nanoseconds or so. A part that takes less always finishes, so that even
@@ -38,7 +38,7 @@ impl<'a> Budget<'a> {
         &mut self,
         buffer: &mut Vec<T>,
         len: usize,
-    ) -> Attempt<()> {
+    ) -> TaskResult<()> {
         if buffer.len() < len {
             self.grow(buffer, len)
         } else {
@@ -47,7 +47,7 @@ impl<'a> Budget<'a> {
     }
 
     #[cold]
-    fn grow<T: Copy + Default>(&mut self, buffer: &mut Vec<T>, len: usize) -> Attempt<()> {
+    fn grow<T: Copy + Default>(&mut self, buffer: &mut Vec<T>, len: usize) -> TaskResult<()> {
         if buffer.capacity() < len {
             let leap = (3 * len).clamp(LEAST_GROWTH, LONGEST_LEAP / size_of::<T>());
             self.reserve(buffer, len + leap.max(len / 4))?;
@@ -58,7 +58,7 @@ impl<'a> Budget<'a> {
     }
 
     /// Makes room for `capacity` items without touching it.
-    pub(super) fn reserve<T>(&mut self, buffer: &mut Vec<T>, capacity: usize) -> Attempt<()> {
+    pub(super) fn reserve<T>(&mut self, buffer: &mut Vec<T>, capacity: usize) -> TaskResult<()> {
         let more = capacity.saturating_sub(buffer.capacity()) * size_of::<T>();
         let left = self.room.checked_sub(more).ok_or(Halt::TooLarge)?;
         buffer
@@ -70,7 +70,7 @@ impl<'a> Budget<'a> {
 
     /// Notes work of about this many nanoseconds, and fails if it is time to stop.
     #[inline(always)]
-    pub(super) fn spend(&mut self, nanoseconds: usize) -> Attempt<()> {
+    pub(super) fn spend(&mut self, nanoseconds: usize) -> TaskResult<()> {
         self.since_poll += nanoseconds;
         if self.since_poll < POLL_EVERY {
             return Ok(());
@@ -90,7 +90,11 @@ pub(super) struct Found {
 impl Found {
     /// Appends `count` keys for the caller to write.
     #[inline(always)]
-    pub(super) fn append(&mut self, count: usize, budget: &mut Budget<'_>) -> Attempt<&mut [Key]> {
+    pub(super) fn append(
+        &mut self,
+        count: usize,
+        budget: &mut Budget<'_>,
+    ) -> TaskResult<&mut [Key]> {
         let start = self.len;
         budget.fit(&mut self.keys, start + count)?;
         self.len += count;
@@ -104,7 +108,7 @@ impl Found {
         range: std::ops::Range<usize>,
         image: impl Fn(Key) -> Key,
         budget: &mut Budget<'_>,
-    ) -> Attempt<()> {
+    ) -> TaskResult<()> {
         let start = self.len;
         self.append(range.len(), budget)?;
         let (old, new) = self.keys.split_at_mut(start);

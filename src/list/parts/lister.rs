@@ -8,8 +8,8 @@ use super::meet::HalfJoiner;
 use super::method::Method;
 use super::part::Key;
 use super::supply::PartTask;
-use crate::list::crew::Attempt;
 use crate::list::crew::Lister;
+use crate::list::crew::TaskResult;
 use crate::problem::Order;
 use crate::run::Watch;
 use crate::simd::{Kernel, Vector};
@@ -61,7 +61,7 @@ impl PartLister {
         parts: &Parts,
         task: &PartTask,
         watch: &Watch<'_>,
-    ) -> Attempt<()> {
+    ) -> TaskResult<()> {
         let first = self.found.len;
         let listed = parts.backend.run(ListPart {
             lister: self,
@@ -92,10 +92,10 @@ struct ListPart<'a> {
 }
 
 impl Kernel for ListPart<'_> {
-    type Output = Attempt<()>;
+    type Output = TaskResult<()>;
 
     #[inline(always)]
-    fn run<V: Vector>(self) -> Attempt<()> {
+    fn run<V: Vector>(self) -> TaskResult<()> {
         let quota = self.lister.quota();
         let budget = &mut Budget::new(&mut self.lister.room, self.watch);
         let found = &mut self.lister.found;

@@ -25,7 +25,7 @@ mod supply;
 #[cfg(test)]
 mod tests;
 
-use super::crew::{Attempt, Crew, Engine};
+use super::crew::{Crew, Engine, TaskResult};
 use super::decode::{Decoder, Legend, Queen, Yield};
 use crate::board::PackedRemainder;
 use crate::error::Result;
@@ -86,7 +86,7 @@ impl Engine for Parts {
         supply.take_back(&self.board, tasks.map(|task| task.part))
     }
 
-    fn list(&self, lister: &mut PartLister, task: &PartTask, watch: &Watch<'_>) -> Attempt<()> {
+    fn list(&self, lister: &mut PartLister, task: &PartTask, watch: &Watch<'_>) -> TaskResult<()> {
         lister.list(self, task, watch)
     }
 

@@ -8,7 +8,7 @@ use super::part::{Key, Part, key_shift};
 use super::supply::PartTask;
 use crate::board::{Lines, PackedRemainder, Square, WideLines};
 use crate::list::crew::Lister;
-use crate::list::crew::{Attempt, Halt};
+use crate::list::crew::{Halt, TaskResult};
 use crate::problem::Order;
 use crate::run::Watch;
 use crate::simd::Backend;
@@ -70,7 +70,7 @@ fn join(upper: usize, tabulate_upper: bool) -> Method {
 }
 
 /// Lists a whole board as one part.
-fn list(lister: &mut PartLister, parts: &Parts, method: Method) -> Attempt<Vec<Key>> {
+fn list(lister: &mut PartLister, parts: &Parts, method: Method) -> TaskResult<Vec<Key>> {
     let board = &parts.board;
     let all = WideLines::below(board.rows.len());
     let part = Part::new([0; _], all, all, |row, col| {

@@ -9,8 +9,8 @@
 //! white     the odd sets: columns             the piece's even sets: rows
 //! ```
 
-use super::pairing::{Chains, Followers, Product, Quartered};
-use super::tasks::{Enumeration, ProductTask};
+use super::pairing::{ChainFollower, Chains, Followers, Quartered};
+use super::tasks::{ProductTask, TaskList};
 use crate::error::Result;
 use crate::memory::{self, Buffer};
 use crate::run::Watch;
@@ -73,14 +73,14 @@ impl Enumerator {
     /// is of no more use.
     pub(super) fn list(
         &mut self,
-        enumeration: &Enumeration,
+        tasks: &TaskList,
         task: ProductTask,
         backend: Backend,
         solutions: &mut Buffer<Quartered>,
         watch: &Watch<'_>,
     ) -> Result<()> {
-        self.forget_what_cannot_serve(enumeration, task);
-        let plan = &enumeration.plan;
+        self.forget_what_cannot_serve(tasks, task);
+        let plan = &tasks.plan;
         let group = plan.unit(task.split).group;
         let black = task.rows.interleaved();
         let inputs = JoinInputs {
@@ -90,7 +90,7 @@ impl Enumerator {
                 second: Halves::of(plan.grid.rows - black),
             },
             sets: ByParity {
-                even: &enumeration.pieces[group.section][task.piece].sets,
+                even: &tasks.pieces[group.section][task.piece].sets,
                 odd: plan.column_sets(group).odd,
             },
             piece: task.piece,
@@ -109,7 +109,7 @@ impl Enumerator {
         if self.chains.is_empty() {
             return Ok(());
         }
-        let mut product = Product {
+        let mut product = ChainFollower {
             chains: &self.chains,
             chained,
             followers: &mut self.followers,
@@ -119,12 +119,12 @@ impl Enumerator {
     }
 
     /// A pivot serves one group of the plan, and a stream one section.
-    fn forget_what_cannot_serve(&mut self, enumeration: &Enumeration, task: ProductTask) {
+    fn forget_what_cannot_serve(&mut self, tasks: &TaskList, task: ProductTask) {
         let Some(last_split) = self.last_split.replace(task.split) else {
             return;
         };
-        let last = enumeration.plan.unit(last_split).group;
-        let group = enumeration.plan.unit(task.split).group;
+        let last = tasks.plan.unit(last_split).group;
+        let group = tasks.plan.unit(task.split).group;
         for colour in Colour::BOTH {
             if last.units != group.units {
                 self.caches[colour].pivots.clear();

@@ -2,7 +2,7 @@
 
 use super::enumerator::Enumerator;
 use super::pairing::Quartered;
-use super::tasks::{Enumeration, ProductTask};
+use super::tasks::{ProductTask, TaskList};
 use crate::board::PackedRemainder;
 use crate::count::TableCounter;
 use crate::memory::Buffer;
@@ -11,15 +11,15 @@ use crate::run::Watch;
 use crate::simd::Backend;
 use std::collections::HashSet;
 
-fn enumeration_of(problem: &Problem) -> Option<Enumeration> {
+fn tasks_of(problem: &Problem) -> Option<TaskList> {
     let board = PackedRemainder::unwatched(&problem.board).unwrap().unwrap();
-    Enumeration::new(&board).unwrap()
+    TaskList::new(&board).unwrap()
 }
 
-fn is_solution(enumeration: &Enumeration, task: ProductTask, solution: Quartered) -> bool {
+fn is_solution(tasks: &TaskList, task: ProductTask, solution: Quartered) -> bool {
     let bytes = solution.0;
     let mut taken = [0u64; 3];
-    enumeration.queens(task).all(|queen| {
+    tasks.queens(task).all(|queen| {
         let nibble = usize::from(queen.nibble.unwrap());
         let half_column = bytes[nibble / 2] >> (4 * (nibble % 2)) & 0x0f;
         let column = 2 * u32::from(half_column) + queen.offset;
@@ -38,24 +38,23 @@ fn the_pieces_of_a_row_split_hold_as_many_solutions_as_it_counts() {
     let backend = Backend::chosen();
     let mut rng = fastrand::Rng::with_seed(1);
     for (n, sections_skipped) in [(20, 0), (22, 2)] {
-        let enumeration = enumeration_of(&Problem::new(n).unwrap()).unwrap();
-        let plan = &enumeration.plan;
+        let tasks = tasks_of(&Problem::new(n).unwrap()).unwrap();
+        let plan = &tasks.plan;
         let mut enumerator = Enumerator::new();
         let mut total = 0;
         let sections = plan.groups.chunk_by(|a, b| a.section == b.section);
         for groups in sections.skip(sections_skipped) {
             let splits = groups[0].units.start..groups[groups.len() - 1].units.end;
-            let Some(first) = (0..200).find_map(|_| enumeration.task(rng.u64(splits.clone()), 0))
-            else {
+            let Some(first) = (0..200).find_map(|_| tasks.task(rng.u64(splits.clone()), 0)) else {
                 continue;
             };
             let mut seen = HashSet::new();
-            for task in (0..).map_while(|piece| enumeration.task(first.split, piece)) {
+            for task in (0..).map_while(|piece| tasks.task(first.split, piece)) {
                 let solutions = &mut Buffer::new();
-                let listed = enumerator.list(&enumeration, task, backend, solutions, Watch::idle());
+                let listed = enumerator.list(&tasks, task, backend, solutions, Watch::idle());
                 assert_eq!(listed, Ok(()));
                 for &solution in solutions.iter() {
-                    assert!(is_solution(&enumeration, task, solution));
+                    assert!(is_solution(&tasks, task, solution));
                     assert!(seen.insert(solution.0));
                 }
             }
@@ -68,6 +67,6 @@ fn the_pieces_of_a_row_split_hold_as_many_solutions_as_it_counts() {
 }
 
 #[test]
-fn a_board_that_is_too_large_has_no_enumeration() {
-    assert!(enumeration_of(&Problem::new(23).unwrap()).is_none());
+fn a_board_that_is_too_large_has_no_tasks() {
+    assert!(tasks_of(&Problem::new(23).unwrap()).is_none());
 }

@@ -17,7 +17,7 @@ mod large_board_tests;
 mod pairing;
 mod tasks;
 
-use super::crew::{Attempt, Crew, Engine, Lister, Supply};
+use super::crew::{Crew, Engine, Lister, Supply, TaskResult};
 use super::decode::{Decoder, Legend, Queen, Yield};
 use crate::board::PackedRemainder;
 use crate::error::Result;
@@ -26,7 +26,7 @@ use crate::run::{Control, Watch};
 use crate::simd::Backend;
 use enumerator::Enumerator;
 use pairing::Quartered;
-use tasks::{Enumeration, ProductTask};
+use tasks::{ProductTask, TaskList};
 
 /// With fewer free rows than this, or a lesser share of their squares open, meeting in the middle is
 /// faster.
@@ -48,7 +48,7 @@ pub(super) enum Mirrors {
 }
 
 pub(super) struct Products {
-    enumeration: Enumeration,
+    tasks: TaskList,
     mirrors: Mirrors,
     backend: Backend,
 }
@@ -65,15 +65,15 @@ impl Products {
         mirrors: Mirrors,
         backend: Backend,
     ) -> Result<Option<Crew<Self>>> {
-        let Some(enumeration) = Enumeration::new(board)? else {
+        let Some(tasks) = TaskList::new(board)? else {
             return Ok(None);
         };
         let supply = ProductSupply {
-            next: enumeration.first(),
+            next: tasks.first(),
             handed_out: 0,
         };
         let products = Self {
-            enumeration,
+            tasks,
             mirrors,
             backend,
         };
@@ -96,7 +96,7 @@ impl Engine for Products {
         _watch: &Watch<'_>,
     ) -> Result<Option<ProductTask>> {
         let task = supply.next;
-        supply.next = task.and_then(|task| self.enumeration.after(task));
+        supply.next = task.and_then(|task| self.tasks.after(task));
         supply.handed_out = supply.handed_out.saturating_add(1);
         Ok(task)
     }
@@ -110,20 +110,19 @@ impl Engine for Products {
         Ok(())
     }
 
-    fn list(&self, lister: &mut ProductLister, &task: &ProductTask, _: &Watch<'_>) -> Attempt<()> {
+    fn list(
+        &self,
+        lister: &mut ProductLister,
+        &task: &ProductTask,
+        _: &Watch<'_>,
+    ) -> TaskResult<()> {
         let ProductLister {
             enumerator,
             solutions,
         } = lister;
         // A task is short and is never stopped, so even the shortest time limit lets a list advance.
         let listed = Control::default().run(|unstoppable| {
-            enumerator.list(
-                &self.enumeration,
-                task,
-                self.backend,
-                solutions,
-                unstoppable,
-            )
+            enumerator.list(&self.tasks, task, self.backend, solutions, unstoppable)
         });
         Ok(listed.inspect_err(|_| *enumerator = Enumerator::new())?)
     }
@@ -132,7 +131,7 @@ impl Engine for Products {
         let mut reflections = task.reflections;
         reflections.left_to_right &= self.mirrors == Mirrors::Needed;
         Legend {
-            queens: self.enumeration.queens(task),
+            queens: self.tasks.queens(task),
             columns: Quartered::COLUMNS,
             reflections,
         }

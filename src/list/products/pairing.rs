@@ -149,14 +149,14 @@ fn drop_ended<R: Register, const OTHERS: usize>(
 }
 
 /// Takes the placements of the colour that is not chained, and appends the solutions.
-pub(super) struct Product<'a> {
+pub(super) struct ChainFollower<'a> {
     pub chains: &'a Chains,
     pub chained: Colour,
     pub followers: &'a mut Followers,
     pub solutions: &'a mut Buffer<Quartered>,
 }
 
-impl PairSink for Product<'_> {
+impl PairSink for ChainFollower<'_> {
     const HAS_MANY_MATCHES: bool = true;
 
     #[inline(always)]
@@ -191,7 +191,7 @@ impl PairSink for Product<'_> {
     }
 }
 
-impl Product<'_> {
+impl ChainFollower<'_> {
     /// Takes steps as long as there are so many followers.
     #[inline(always)]
     fn follow_while<R: Register>(&mut self, fewest: usize) -> Result<()> {

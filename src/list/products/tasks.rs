@@ -6,9 +6,9 @@
 //!
 //! | reflection    | black's rows become, for even n | for odd n                                  |
 //! | ------------- | ------------------------------- | ------------------------------------------ |
-//! | left to right | the other rows                  | the same, with the even columns mirrored   |
-//! | top to bottom | the other rows, mirrored        | the same, mirrored                         |
-//! | both          | the same, mirrored              | the same, mirrored, and so are the columns |
+//! | left to right | white's rows                    | its own; its even columns are mirrored     |
+//! | top to bottom | white's rows, mirrored          | its own, mirrored                          |
+//! | both          | its own, mirrored               | its own, mirrored, and so are the columns  |
 
 use super::pairing::Quartered;
 use crate::board::PackedRemainder;
@@ -51,7 +51,7 @@ pub(in crate::list) struct ProductTask {
 
 /// The tasks of a board, in order.
 #[derive(Debug)]
-pub(super) struct Enumeration {
+pub(super) struct TaskList {
     /// Made without symmetry, so that each of its units is exactly one row split.
     pub(super) plan: Plan,
     /// By section of the plan.
@@ -59,7 +59,7 @@ pub(super) struct Enumeration {
     is_empty_board: bool,
 }
 
-impl Enumeration {
+impl TaskList {
     /// `None` if the board is too large, or one of its quadrants could have too many queens. The board
     /// has its placed queens, and two rows or more.
     pub(super) fn new(board: &PackedRemainder) -> Result<Option<Self>> {
@@ -67,13 +67,13 @@ impl Enumeration {
         if n > MAX_SIZE {
             return Ok(None);
         }
-        let mut enumeration = Self {
+        let mut tasks = Self {
             // Even an empty board gets a constrained grid, so that each row split is a unit.
             plan: Plan::new(Grid::constrained(n as u32, board))?,
             pieces: Vec::new(),
             is_empty_board: board.placed.is_empty() && board.open_share() == 1.0,
         };
-        let plan = &enumeration.plan;
+        let plan = &tasks.plan;
         for section in plan.groups.chunk_by(|a, b| a.section == b.section) {
             let black = plan.unit(section[0].units.start).rows;
             let white = Halves::of(plan.grid.rows - black.interleaved());
@@ -82,10 +82,10 @@ impl Enumeration {
                 return Ok(None);
             }
             let sets = plan.column_sets(&section[0]);
-            let pieces = enumeration.cut_into_pieces(sets.even, sets.odd.len())?;
-            enumeration.pieces.try_push(pieces)?;
+            let pieces = tasks.cut_into_pieces(sets.even, sets.odd.len())?;
+            tasks.pieces.try_push(pieces)?;
         }
-        Ok(Some(enumeration))
+        Ok(Some(tasks))
     }
 
     fn cut_into_pieces(&self, even_sets: &[HalfSet], odd_sets: usize) -> Result<Vec<Piece>> {

@@ -53,7 +53,7 @@ impl DenseTally {
         self.sums.try_resize(words.max(self.sums.len()), 0)
     }
 
-    /// Adds to `table` the matches of a stream with the vector that `tables` were filled from.
+    /// Adds to `table` the matches of a stream with the vector that `lookups` was filled from.
     /// `rows` has the table row of each of the vector's bytes.
     #[inline(always)]
     pub(super) fn tally<R: Register, const LOOKUPS: usize>(

@@ -91,7 +91,7 @@ impl<const WORDS: usize> Flat<WORDS> {
     }
 
     /// Replaces its placements by those of another stream that match any placement of the vector that
-    /// `tables` were filled from.
+    /// `lookups` was filled from.
     #[inline(always)]
     pub(super) fn keep_matching<R: Register, const LOOKUPS: usize>(
         &mut self,

@@ -18,7 +18,7 @@ const MOST_VECTORS: usize = 64;
 /// Each is tested against as many octets as so many classes have.
 const CLASSES_PER_VECTOR: usize = 4;
 
-/// Whether the sparse tally should be the faster. `tables` must be prepared for this join, whose
+/// Whether the sparse tally should be the faster. `lookups` must be prepared for this join, whose
 /// streamed placements have one word.
 #[inline(always)]
 pub(super) fn has_few_matches<R: Register>(

@@ -243,9 +243,9 @@ impl<const LOOKUPS: usize> Matcher<'_, LOOKUPS> {
     fn test_one_of<R: Register, const WORDS: usize>(
         self,
         octet: [&[u32; OCTET]; WORDS],
-        lane: usize,
+        index: usize,
     ) -> R {
-        self.test(octet.map(|words| &words[lane]))
+        self.test(octet.map(|words| &words[index]))
     }
 }
 

@@ -4,7 +4,7 @@
 //! The matches of one streamed class are first added up in [vertical counters](Counts): four
 //! registers, which hold a number up to 15 for each lane of the pivot's vector. But the lanes belong
 //! to rows all over the table, so these numbers cannot be added to it with vector instructions. The
-//! counters of a *block* of 32 or 64 classes are therefore transposed. That gives a register for each
+//! counters of a *span* of 32 or 64 classes are therefore transposed. That gives a register for each
 //! lane, with a byte for each class, and one addition puts it in that lane's row of the [`Tile`]:
 //!
 //! ```text
@@ -33,12 +33,12 @@ const fn words_per_class<R: Register>() -> usize {
     COUNTER_BITS * R::WORDS
 }
 
-const fn words_per_block<R: Register>() -> usize {
+const fn words_per_span<R: Register>() -> usize {
     R::BYTES * words_per_class::<R>()
 }
 
 pub(super) struct MediumTally {
-    /// Those of one block, class after class. All are zero between blocks.
+    /// Those of one span, class after class. All are zero between spans.
     counters: Buffer<u32>,
     pub tile: Tile,
 }
@@ -55,11 +55,11 @@ impl Default for MediumTally {
 impl MediumTally {
     /// Gets ready for some streamed classes, and a pivot with so many rows.
     pub(super) fn start<R: Register>(&mut self, rows: usize, classes: Range<usize>) -> Result<()> {
-        self.counters.try_resize(words_per_block::<R>(), 0)?;
+        self.counters.try_resize(words_per_span::<R>(), 0)?;
         self.tile.start(rows, classes)
     }
 
-    /// Adds to the tile the matches of a stream with the vector that `tables` were filled from.
+    /// Adds to the tile the matches of a stream with the vector that `lookups` was filled from.
     /// `rows` has the table row of each of the vector's lanes. What does not fit goes to `table`.
     #[inline(always)]
     pub(super) fn tally<R: Register, const LOOKUPS: usize>(
@@ -69,15 +69,15 @@ impl MediumTally {
         rows: &[u16],
         table: &mut Window<'_>,
     ) -> Result<()> {
-        let counters = &mut self.counters[..words_per_block::<R>()];
+        let counters = &mut self.counters[..words_per_span::<R>()];
         let mut stream = stream.octets();
         while let Some(&class) = stream.classes.first() {
             let first_class = usize::from(class) / R::BYTES * R::BYTES;
-            let (block, later) = stream.split_at_class(first_class + R::BYTES);
+            let (span, later) = stream.split_at_class(first_class + R::BYTES);
             stream = later;
 
             let matcher = lookups.matcher::<R, LOOKUPS>();
-            for (octet, &class) in block.words[0].iter().zip(block.classes) {
+            for (octet, &class) in span.words[0].iter().zip(span.classes) {
                 let own = &mut counters[usize::from(class) % R::BYTES * words_per_class::<R>()..];
                 let [ones, twos, fours, eights] = read_registers(own);
                 let mut counts = Counts {
@@ -124,7 +124,7 @@ fn write_registers<R: Register>(registers: [R; COUNTER_BITS], words: &mut [u32])
     }
 }
 
-/// Empties a block's counters into its cells of the tile.
+/// Empties a span's counters into its cells of the tile.
 #[inline(always)]
 fn flush<R: Register>(
     counters: &mut [u32],
@@ -133,9 +133,9 @@ fn flush<R: Register>(
     first_class: usize,
     table: &mut Window<'_>,
 ) -> Result<()> {
-    let counters = &mut counters[..words_per_block::<R>()];
+    let counters = &mut counters[..words_per_span::<R>()];
     let rows = &rows[..R::BITS];
-    let mut cells = tile.block::<R>(first_class);
+    let mut cells = tile.span::<R>(first_class);
 
     // Bring the bits of each counter together, as a nibble. Register r of a class then has the
     // counters of bits r, r + 4, r + 8… of each word.

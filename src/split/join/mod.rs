@@ -28,7 +28,7 @@
 //! pivot         packs those of the other side: `tree` sorts them and `slices` stores them
 //! itemised      makes pivots with a table row for each placement, for counts by square
 //! tree          grows by the counts of `census`, and `stack` moves its placements
-//! byte_lanes    takes its place where matches are many
+//! byte_lanes    packs a dense pivot, which has no tree
 //! walk          the join itself, which at each node of the tree calls on the rest
 //! filter        drops the streamed placements that use the node's diagonal
 //! flat          does the same for a stream without classes, which `sparse` takes

@@ -22,7 +22,7 @@ pub(super) struct SparseTally<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> SparseTally<WORDS> {
-    /// Adds to `table` the matches of a stream with the vector that `tables` were filled from.
+    /// Adds to `table` the matches of a stream with the vector that `lookups` was filled from.
     /// `rows` has the table row of each of the vector's lanes.
     #[inline(always)]
     pub(super) fn tally<R: Register, const LOOKUPS: usize>(

@@ -3,7 +3,7 @@
 //! Matches are added here first. Before a byte can overflow, it and its neighbours are *spilled*:
 //! added to the table and cleared. When the tile's classes are done, all that is left is spilled.
 //!
-//! A *cell* is one register of bytes: one row's entries for a *block* of 32 or 64 classes. Its bytes
+//! A *cell* is one register of bytes: one row's entries for a *span* of 32 or 64 classes. Its bytes
 //! are so ordered that a shift and a mask widen them to the table's words. With 8 words to a register:
 //!
 //! ```text
@@ -29,7 +29,7 @@ pub(super) fn must_spill<R: Register>(bytes: R) -> bool {
     !(bytes & R::splat32(0x8080_8080)).is_zero()
 }
 
-/// Which of a block's classes has one byte of a cell.
+/// Which of a span's classes has one byte of a cell.
 #[inline(always)]
 pub(super) const fn class_at<R: Register>(byte: usize) -> usize {
     byte % 4 * R::WORDS + byte / 4
@@ -66,9 +66,9 @@ impl Tile {
         self.words.try_resize(len.max(self.words.len()), 0)
     }
 
-    /// The cells of the block that starts at a class.
+    /// The cells of the span that starts at a class.
     #[inline(always)]
-    pub(super) fn block<R: Register>(&mut self, first_class: usize) -> Cells<'_, R> {
+    pub(super) fn span<R: Register>(&mut self, first_class: usize) -> Cells<'_, R> {
         let in_tile = first_class - self.classes.start;
         let slabs = self.words.as_chunks_mut().0;
         Cells {
@@ -86,7 +86,7 @@ impl Tile {
         watch: &Watch<'_>,
     ) -> Result<()> {
         for first_class in self.classes.clone().step_by(R::BYTES) {
-            let mut cells = self.block::<R>(first_class);
+            let mut cells = self.span::<R>(first_class);
             for row in 0..cells.lines.len() {
                 cells.spill(row, table);
             }
@@ -96,12 +96,12 @@ impl Tile {
     }
 }
 
-/// The cells of one block, by row.
+/// The cells of one span, by row.
 pub(super) struct Cells<'a, R: Register> {
     lines: &'a mut [[u32; LINE_WORDS]],
     /// Where each cell lies in its line.
     first_word: usize,
-    /// From the block's first class to the end of the tile.
+    /// From the span's first class to the end of the tile.
     classes: Range<usize>,
     /// The entries of the table that spills have changed, ORed together.
     seen: R::Narrow,
@@ -149,7 +149,7 @@ impl<R: Register> Cells<'_, R> {
         }
     }
 
-    /// Ends the work on the block.
+    /// Ends the work on the span.
     #[inline(always)]
     pub(super) fn check(self) -> Result<()> {
         check_lanes(self.seen)

@@ -137,7 +137,7 @@ pub(super) trait Level: Default {
 pub(super) trait Tally {
     type Level: Level;
 
-    /// Adds to `table` the matches of a stream with the vector that `tables` were filled from.
+    /// Adds to `table` the matches of a stream with the vector that `lookups` was filled from.
     /// `rows` has the table row of each of the vector's lanes.
     fn add<R: Register>(
         &mut self,

@@ -9,7 +9,7 @@
 use super::batch::{BATCH, Batch, ColumnSet, HalfList, MAX_WORDS, column_sets};
 use super::plan::{BitPlan, Step};
 use super::reads::{OVERRUN, Read, ReadRun, list_reads};
-use crate::list::crew::{Attempt, Halt};
+use crate::list::crew::{Halt, TaskResult};
 use crate::list::lanes::{LANES, load, store};
 use crate::list::parts::budget::Budget;
 use crate::simd::Vector;
@@ -51,7 +51,7 @@ pub(super) struct Grower {
 impl Half {
     /// Starts again with no row filled: there is one placement, on no column.
     #[inline(always)]
-    fn reset(&mut self, size: usize, budget: &mut Budget<'_>) -> Attempt<()> {
+    fn reset(&mut self, size: usize, budget: &mut Budget<'_>) -> TaskResult<()> {
         budget.fit(&mut self.runs, 1 << size)?;
         for array in [&mut self.list.paths, &mut self.list.diagonals[0]] {
             budget.fit(array, PADDING)?;
@@ -87,7 +87,7 @@ impl Grower {
         size: usize,
         plan: &'a BitPlan,
         budget: &mut Budget<'_>,
-    ) -> Attempt<Extension<'a>> {
+    ) -> TaskResult<Extension<'a>> {
         let steps = plan.all_but_last_step();
         // Two lists take turns. Start so that the last and largest lands in the half's own.
         let mut longer = std::mem::take(&mut self.spare);
@@ -127,7 +127,7 @@ impl Grower {
         batch: &mut Batch,
         longer: &mut HalfList,
         budget: &mut Budget<'_>,
-    ) -> Attempt<()> {
+    ) -> TaskResult<()> {
         let Extension {
             half,
             step,

@@ -41,7 +41,7 @@ pub(super) use cut::{Cut, MAX_HALF};
 use super::budget::{Budget, Found};
 use super::diagonals::Diagonals;
 use super::part::Part;
-use crate::list::crew::Attempt;
+use crate::list::crew::TaskResult;
 use crate::simd::Vector;
 use batch::{Batch, ColumnSet, HalfList, column_sets};
 use cut::{RowSet, Sides};
@@ -74,7 +74,7 @@ impl HalfJoiner {
         diagonals: &Diagonals,
         found: &mut Found,
         budget: &mut Budget<'_>,
-    ) -> Attempt<()> {
+    ) -> TaskResult<()> {
         let Self {
             nearly_whole,
             whole,

@@ -16,7 +16,7 @@ use super::batch::{Batch, HalfList};
 use super::block::{BLOCK, bytes_past, columns_by_row, distance_of_byte};
 use super::cut::{MAX_HALF, Path, Sides};
 use super::threats::{BySquare, GROUP, Threats};
-use crate::list::crew::{Attempt, Halt};
+use crate::list::crew::{Halt, TaskResult};
 use crate::list::lanes::{LANE_NUMBERS, LANES, splat8, store};
 use crate::list::parts::budget::{Budget, Found};
 use crate::list::parts::part::Key;
@@ -96,7 +96,7 @@ impl Pairer {
         key: impl Fn(Sides<Path>) -> Key,
         found: &mut Found,
         budget: &mut Budget<'_>,
-    ) -> Attempt<()> {
+    ) -> TaskResult<()> {
         let tabulated = sides.tabulated.list;
         let streamed = sides.streamed.list;
         let groups = tabulated.len.div_ceil(GROUP);
@@ -133,7 +133,7 @@ impl Pairer {
         &mut self,
         sides: Sides<Grouped<'_>>,
         budget: &mut Budget<'_>,
-    ) -> Attempt<usize> {
+    ) -> TaskResult<usize> {
         V::outline(
             #[inline(always)]
             move || {

@@ -12,7 +12,7 @@
 
 use super::batch::{ColumnSet, MAX_WORDS};
 use super::cut::{HalfRows, MAX_HALF, Path, RowSet, path_of_queen};
-use crate::list::crew::{Attempt, Halt};
+use crate::list::crew::{Halt, TaskResult};
 use crate::list::parts::diagonals::{Diagonals, MAX_DIAGONALS};
 use crate::list::parts::part::Part;
 
@@ -50,7 +50,7 @@ impl BitPlan {
         diagonals: &Diagonals,
         rows: HalfRows,
         other_half: RowSet,
-    ) -> Attempt<Self> {
+    ) -> TaskResult<Self> {
         let mut earlier = rows.set();
         let mut bits = BitAllocator::new();
         for (number, diagonal) in diagonals.all.iter().enumerate() {
@@ -129,7 +129,7 @@ impl BitAllocator {
     }
 
     /// Gives a diagonal the lowest free bit, unless it has one already, and returns its mask.
-    fn allocate(&mut self, diagonal: usize) -> Attempt<u64> {
+    fn allocate(&mut self, diagonal: usize) -> TaskResult<u64> {
         if self.bit_of[diagonal].is_none() {
             let bit = self.in_use.trailing_ones();
             self.in_use |= 1u64.checked_shl(bit).ok_or(Halt::TooLarge)?;

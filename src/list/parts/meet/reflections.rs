@@ -15,7 +15,7 @@
 
 use super::batch::ColumnSet;
 use super::cut::{Cut, upside_down};
-use crate::list::crew::Attempt;
+use crate::list::crew::TaskResult;
 use crate::list::parts::budget::{Budget, Found};
 use crate::list::parts::part::Part;
 
@@ -82,7 +82,7 @@ impl Reflections {
         first: usize,
         found: &mut Found,
         budget: &mut Budget<'_>,
-    ) -> Attempt<()> {
+    ) -> TaskResult<()> {
         if self != Self::None {
             found.append_images(first..found.len, part.mirror(), budget)?;
         }
