@@ -11,6 +11,10 @@ use crate::refusal::Setting::{Limit, Unique};
 use crate::run::{Meter, Watch};
 use crate::solve::{Verdict, solve_within};
 
+/// Too little for a search. So the constraints that cheap reasoning can spare go first, and the core
+/// tends to keep a simple cause, around which the later solves are easier.
+const FIRST_BUDGET: u64 = 1 << 12;
+
 /// What [`Problem::explain`] has found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
@@ -93,7 +97,7 @@ impl Problem {
         self.control.run(|watch| {
             watch.poll()?;
             let board = self.board.try_clone(watch)?;
-            match case_if_solvable(&board, &mut Meter::new(watch))? {
+            match case_if_solvable(&board, watch)? {
                 Some(case) => Ok(Explanation {
                     problem: Self::on(board),
                     case,
@@ -104,7 +108,8 @@ impl Problem {
     }
 }
 
-fn case_if_solvable(board: &Board, meter: &mut Meter<'_>) -> Result<Option<Case>> {
+fn case_if_solvable(board: &Board, watch: &Watch<'_>) -> Result<Option<Case>> {
+    let meter = &mut Meter::new(watch);
     let Some(remainder) = Remainder::of(board, meter)? else {
         return Ok(None);
     };
@@ -116,7 +121,7 @@ fn case_if_solvable(board: &Board, meter: &mut Meter<'_>) -> Result<Option<Case>
     if solve_within(u64::MAX, &remainder, seeds, &mut solution, meter)? != Verdict::Solved {
         return Ok(None);
     }
-    let argument = Argument::find(&remainder, &solution, meter)?;
+    let argument = Argument::find(&remainder, &solution, watch)?;
     Ok(Some(argument.map_or(Case::Open, Case::Forced)))
 }
 
@@ -144,7 +149,7 @@ fn shrink(board: &mut Board, blame: &mut Blame, watch: &Watch<'_>) -> Result<()>
     {
         *board = grounds;
     }
-    thin(board, board.constraints()?, watch)?;
+    thin(board, board.constraints()?, FIRST_BUDGET, watch)?;
     blame.cause_of_core = Cause::find(board, meter)?;
     blame.is_minimal = true;
     Ok(())

@@ -22,6 +22,8 @@ use std::time::Duration;
 const CRITICAL_OPEN_PER_ROW: usize = 7;
 /// The generator gives up when so many puzzles in a row are ones that it has made before.
 const MAX_REPEATS: u32 = 10_000;
+/// Enough for nearly every solve that thins the given queens.
+const FIRST_BUDGET: u64 = 1 << 20;
 
 /// What a puzzle gives its solver.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -204,7 +206,7 @@ fn give_queens(
     let mut givens = memory::collect(queens_of(answer).map(Constraint::Queen))?;
     givens.iter().try_for_each(|&queen| board.add(queen))?;
     random.shuffle(&mut givens);
-    thin(board, givens, watch)
+    thin(board, givens, FIRST_BUDGET, watch)
 }
 
 fn block_squares(

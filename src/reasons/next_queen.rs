@@ -9,7 +9,7 @@ use crate::board::{Remainder, RowOrColumn, Square, queens_of};
 use crate::error::Result;
 use crate::memory::{self, Grow};
 use crate::random::Random;
-use crate::run::Meter;
+use crate::run::{Meter, Watch};
 use crate::solve::{Verdict, solve_within};
 use crate::sort::sort_by_key;
 
@@ -40,12 +40,14 @@ impl Argument {
     pub(super) fn find(
         remainder: &Remainder<'_>,
         solution: &[u32],
-        meter: &mut Meter<'_>,
+        watch: &Watch<'_>,
     ) -> Result<Option<Self>> {
+        let meter = &mut Meter::new(watch);
         let mut jury = Jury::new(remainder, solution, meter)?;
         let mut best: Option<Self> = None;
         let mut compared = 0;
-        for candidate in narrowest_first(remainder, solution, meter)? {
+        for (index, candidate) in narrowest_first(remainder, solution, meter)?.enumerate() {
+            watch.set_fraction(index as f64 / (2 * remainder.missing()) as f64);
             meter.spend(1)?;
             if !jury.is_forced(candidate.queen, meter)? {
                 continue;

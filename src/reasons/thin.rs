@@ -19,15 +19,15 @@ use crate::run::{Meter, Watch};
 use crate::solve::{Verdict, solve_within};
 use std::collections::HashSet;
 
-/// The budget of a solve in the first pass, and its growth from each pass to the next.
-const FIRST_BUDGET: u64 = 1 << 20;
-const GROWTH: u64 = 8;
+/// The growth of the budget from each pass to the next.
+const GROWTH: u64 = 16;
 
-/// Takes from the board those of `suspects` that the rest imply, trying them in order. If the work is
-/// stopped, the board still has the solutions that it had.
+/// Takes from the board those of `suspects` that the rest imply, trying them in order. A solve of the
+/// first pass has the `budget`. If the work is stopped, the board still has the solutions that it had.
 pub(super) fn thin(
     board: &mut Board,
     mut suspects: Vec<Constraint>,
+    budget: u64,
     watch: &Watch<'_>,
 ) -> Result<()> {
     let meter = &mut Meter::new(watch);
@@ -35,7 +35,7 @@ pub(super) fn thin(
         columns: meter.vector(board.size() as usize, |_| 0)?,
         needed_blocks: HashSet::new(),
         seeds: Random::new(0),
-        budget: FIRST_BUDGET,
+        budget,
     };
     let all = suspects.len();
     let mut decided = 0;
