@@ -5,13 +5,13 @@
 //! costs O(n²). So the exact search fills just these lines, and the repair does the rest in O(n). If
 //! they cannot be filled, neither can the board.
 
-use super::exact::{Exact, Outcome};
+use super::exact::Exact;
 use super::graph::{Graph, NARROW};
 use super::repair::Repair;
 use super::verdict::Verdict;
-use crate::board::{Remainder, RowOrColumn, Square};
+use crate::board::{Remainder, RowOrColumn};
 use crate::error::Result;
-use crate::memory::{self, Grow};
+use crate::memory::Grow;
 use crate::random::Random;
 use crate::run::Meter;
 
@@ -25,9 +25,6 @@ const WORK_PER_LINE: u64 = 1 << 10;
 pub(super) struct Bottleneck {
     /// Rows first, and each kind ascending.
     lines: Vec<RowOrColumn>,
-    /// Queens that filled them all in an earlier solution, or none. Hints solve a board thousands of
-    /// times, each with one more queen, who seldom attacks these.
-    known: Vec<Square>,
 }
 
 impl Bottleneck {
@@ -52,48 +49,38 @@ impl Bottleneck {
                 return Ok(None);
             }
         }
-        Ok((!lines.is_empty()).then_some(Self {
-            lines,
-            known: Vec::new(),
-        }))
+        Ok((!lines.is_empty()).then_some(Self { lines }))
     }
 
     /// Makes one brief attempt to fill the free rows of `columns`. The board may have gained queens
     /// since its bottleneck was found.
     pub(super) fn try_first(
-        &mut self,
+        &self,
         remainder: &Remainder<'_>,
         seeds: &mut Random,
         columns: &mut [u32],
         meter: &mut Meter<'_>,
     ) -> Result<Verdict> {
-        let mut queens = std::mem::take(&mut self.known);
-        if queens.is_empty() || !queens.iter().all(|&queen| remainder.is_open(queen)) {
-            let lines = self.lines.iter().copied();
-            let graph = Graph::around(remainder, lines.filter(|&at| remainder.is_free(at)), meter)?;
-            let mut exact = Exact::new(&graph, Some(seeds.fork()), meter)?;
-            match exact.next(WORK_PER_LINE * self.lines.len() as u64, meter)? {
-                Outcome::Found => queens = memory::collect(exact.queens())?,
-                Outcome::Exhausted => return Ok(Verdict::Impossible),
-                Outcome::Paused => return Ok(Verdict::NotYet),
-            }
+        let lines = self.lines.iter().copied();
+        let graph = Graph::around(remainder, lines.filter(|&at| remainder.is_free(at)), meter)?;
+        let mut exact = Exact::new(&graph, Some(seeds.fork()), meter)?;
+        let verdict = exact.next(WORK_PER_LINE * self.lines.len() as u64, meter)?;
+        if verdict != Verdict::Solved {
+            return Ok(verdict);
         }
         let mut rest = remainder.try_clone(meter)?;
-        for &queen in &queens {
+        for queen in exact.queens() {
             // One that fills both a narrow row and a narrow column comes twice.
             if rest.is_open(queen) {
                 rest.place(queen)?;
                 columns[queen.row as usize] = queen.col;
             }
         }
-        let mut repair = Repair::new(&rest, columns, seeds.fork(), meter)?;
-        if repair.try_briefly(meter)? != Verdict::Solved {
+        let verdict = Repair::new(&rest, columns, seeds.fork(), meter)?.try_briefly(meter)?;
+        Ok(match verdict {
+            Verdict::Solved => verdict,
             // Other queens in the bottleneck may leave more room.
-            return Ok(Verdict::NotYet);
-        }
-        if self.lines.iter().all(|&line| remainder.is_free(line)) {
-            self.known = queens;
-        }
-        Ok(Verdict::Solved)
+            _ => Verdict::NotYet,
+        })
     }
 }

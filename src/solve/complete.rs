@@ -3,32 +3,34 @@
 //! 1. Iterative repair needs no tables, and fills an open board sooner than it could be prepared.
 //! 2. Otherwise the board is prepared, as for every other job.
 //! 3. If only a few of its lines are narrow, they are filled first: `bottleneck.rs`.
-//! 4. Failing that, the whole of it goes to the portfolio.
+//! 4. Failing that, the whole of it goes to the portfolio. On a large board, the repair goes on
+//!    between its turns.
 
 use super::bottleneck::Bottleneck;
 use super::graph::{Graph, NARROW};
-use super::portfolio::Portfolio;
+use super::portfolio::{Portfolio, TURN};
 use super::repair::Repair;
 use super::verdict::Verdict;
 use crate::board::{Obstacle, Remainder};
-use crate::error::{ErrorKind, Result};
+use crate::error::Result;
 use crate::random::Random;
-use crate::run::Meter;
+use crate::run::{Meter, Watch};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Completion {
-    Done,
-    /// There is proven to be no solution. A search cannot say why.
-    Impossible(Option<Obstacle>),
+/// The portfolio's turns for each of the repair's.
+const PORTFOLIO_TURNS: u64 = 4;
+
+pub(super) struct Completion {
+    /// `NotYet` if the portfolio has spent its budget.
+    pub verdict: Verdict,
+    /// Why the board is impossible. A search cannot say.
+    pub obstacle: Option<Obstacle>,
 }
 
-impl Completion {
-    /// What a search's verdict comes to, if it has one.
-    pub(super) fn of(verdict: Verdict) -> Option<Self> {
-        match verdict {
-            Verdict::Solved => Some(Self::Done),
-            Verdict::Impossible => Some(Self::Impossible(None)),
-            Verdict::NotYet | Verdict::Retired => None,
+impl From<Verdict> for Completion {
+    fn from(verdict: Verdict) -> Self {
+        Self {
+            verdict,
+            obstacle: None,
         }
     }
 }
@@ -41,85 +43,86 @@ pub(crate) fn solve_within(
     columns: &mut [u32],
     meter: &mut Meter<'_>,
 ) -> Result<Verdict> {
-    Ok(
-        match complete_within(budget, remainder, seeds, columns, meter)? {
-            Some(Completion::Done) => {
-                remainder.write_queens(columns, meter)?;
-                Verdict::Solved
-            }
-            Some(Completion::Impossible(_)) => Verdict::Impossible,
-            None => Verdict::NotYet,
-        },
-    )
+    let verdict = complete(budget, None, remainder, seeds, columns, meter)?.verdict;
+    if verdict == Verdict::Solved {
+        remainder.write_queens(columns, meter)?;
+    }
+    Ok(verdict)
 }
 
-/// Fills the free rows of `columns`, and touches no others.
+/// Fills the free rows of `columns`, and touches no others. If this is the whole of a call, the call's
+/// watch is told of its `progress`.
 pub(super) fn complete(
+    budget: u64,
+    progress: Option<&Watch<'_>>,
     remainder: &Remainder<'_>,
     seeds: &mut Random,
     columns: &mut [u32],
     meter: &mut Meter<'_>,
 ) -> Result<Completion> {
-    let completion = complete_within(u64::MAX, remainder, seeds, columns, meter)?;
-    Ok(completion.ok_or(ErrorKind::Internal)?)
-}
-
-/// `None` if the portfolio has spent its budget.
-fn complete_within(
-    budget: u64,
-    remainder: &Remainder<'_>,
-    seeds: &mut Random,
-    columns: &mut [u32],
-    meter: &mut Meter<'_>,
-) -> Result<Option<Completion>> {
-    let verdict = Repair::new(remainder, columns, seeds.fork(), meter)?.try_briefly(meter)?;
-    if let Some(completion) = Completion::of(verdict) {
-        return Ok(Some(completion));
+    let mut verdict = Repair::new(remainder, columns, seeds.fork(), meter)?.try_briefly(meter)?;
+    if verdict != Verdict::NotYet {
+        return Ok(verdict.into());
     }
     let narrowed = match remainder.try_clone(meter)?.narrowed(meter)? {
         Ok(narrowed) => narrowed,
-        Err(obstacle) => return Ok(Some(Completion::Impossible(Some(obstacle)))),
+        Err(obstacle) => {
+            return Ok(Completion {
+                verdict: Verdict::Impossible,
+                obstacle: Some(obstacle),
+            });
+        }
     };
     for queen in narrowed.added_queens() {
         columns[queen.row as usize] = queen.col;
     }
-    if let Some(mut bottleneck) = Bottleneck::of(&narrowed, meter)?
-        && let Some(completion) =
-            Completion::of(bottleneck.try_first(&narrowed, seeds, columns, meter)?)
-    {
-        return Ok(Some(completion));
+    if let Some(bottleneck) = Bottleneck::of(&narrowed, meter)? {
+        verdict = bottleneck.try_first(&narrowed, seeds, columns, meter)?;
     }
-    complete_whole(budget, &narrowed, seeds, columns, meter)
+    if verdict == Verdict::NotYet {
+        verdict = take_turns(budget, progress, &narrowed, seeds, columns, meter)?;
+    }
+    Ok(verdict.into())
 }
 
-fn complete_whole(
+/// Step 4.
+fn take_turns(
     budget: u64,
+    progress: Option<&Watch<'_>>,
     remainder: &Remainder<'_>,
     seeds: &mut Random,
     columns: &mut [u32],
     meter: &mut Meter<'_>,
-) -> Result<Option<Completion>> {
-    // The exact search covers a small board whole. A large one may now be easy for the repair.
+) -> Result<Verdict> {
+    // The exact search covers a small board whole.
     let mut repair = None;
     if remainder.missing() > NARROW {
-        let repair = repair.insert(Repair::new(remainder, columns, seeds.fork(), meter)?);
-        if let Some(completion) = Completion::of(repair.try_briefly(meter)?) {
-            return Ok(Some(completion));
-        }
+        repair = Some(Repair::new(remainder, columns, seeds.fork(), meter)?);
     }
     let mut portfolio = Portfolio::new(Graph::new(remainder, meter)?, seeds)?;
-    if let Some(repair) = repair {
-        portfolio.add_repair(repair);
+    let end = meter.after(budget);
+    while meter.spent() < end {
+        if let Some(repair) = &mut repair
+            && let verdict @ (Verdict::Solved | Verdict::Impossible) =
+                repair.advance(TURN, meter)?
+        {
+            return Ok(verdict);
+        }
+        match portfolio.advance(meter.left_until(end).min(PORTFOLIO_TURNS * TURN), meter)? {
+            Verdict::NotYet | Verdict::Retired => {}
+            Verdict::Impossible => return Ok(Verdict::Impossible),
+            Verdict::Solved => {
+                for queen in portfolio.queens()? {
+                    columns[queen.row as usize] = queen.col;
+                }
+                return Ok(Verdict::Solved);
+            }
+        }
+        if let Some(watch) = progress
+            && let Some(fraction) = portfolio.fraction_done()
+        {
+            watch.set_fraction(fraction);
+        }
     }
-    let completion = Completion::of(portfolio.advance(budget, meter)?);
-    if completion != Some(Completion::Done) {
-        return Ok(completion);
-    }
-    // The repair holds `columns` for as long as the portfolio lives.
-    let queens = portfolio.queens()?;
-    drop(portfolio);
-    for queen in queens {
-        columns[queen.row as usize] = queen.col;
-    }
-    Ok(completion)
+    Ok(Verdict::NotYet)
 }

@@ -1,7 +1,7 @@
 //! What the other jobs ask of the solver, on a board with at most 64 free rows. See also `finder.rs`.
 
-use super::complete::{Completion, complete};
-use super::exact::{Exact, Outcome};
+use super::complete::solve_within;
+use super::exact::Exact;
 use super::graph::Graph;
 use super::portfolio::Portfolio;
 use super::verdict::Verdict;
@@ -18,7 +18,14 @@ pub(crate) fn find_solution(
 ) -> Result<Option<Vec<Square>>> {
     let meter = &mut Meter::new(watch);
     let mut columns = meter.vector(remainder.size(), |_| 0)?;
-    if complete(remainder, &mut Random::new(0), &mut columns, meter)? != Completion::Done {
+    if solve_within(
+        u64::MAX,
+        remainder,
+        &mut Random::new(0),
+        &mut columns,
+        meter,
+    )? != Verdict::Solved
+    {
         return Ok(None);
     }
     let queen_in = |row: u32| Square::new(row, columns[row as usize]);
@@ -46,7 +53,7 @@ pub(crate) fn each_solution(
     let mut columns = meter.vector(remainder.size(), |_| 0)?;
     remainder.write_queens(&mut columns, meter)?;
     let mut exact = Exact::new(&Graph::new(remainder, meter)?, None, meter)?;
-    while exact.next(u64::MAX, meter)? == Outcome::Found {
+    while exact.next(u64::MAX, meter)? == Verdict::Solved {
         for queen in exact.queens() {
             columns[queen.row as usize] = queen.col;
         }

@@ -19,7 +19,7 @@ const MOST_REMEMBERED: usize = 1 << 14;
 /// For a board with at most 128 free rows.
 #[derive(Debug)]
 pub(crate) struct Finder {
-    portfolio: Portfolio<'static>,
+    portfolio: Portfolio,
     /// Ascending.
     free_rows: Vec<u32>,
     /// Each solution as the columns of the free rows.

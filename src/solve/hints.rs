@@ -7,9 +7,10 @@
 //! is settled.
 
 use super::bottleneck::Bottleneck;
-use super::complete::{Completion, complete};
-use super::exact::{Exact, Outcome};
+use super::complete::complete;
+use super::exact::Exact;
 use super::graph::Graph;
+use super::verdict::Verdict;
 use crate::board::{Board, Remainder, Square, prepare, queens_of};
 use crate::error::{ErrorKind, Result, error};
 use crate::problem::Problem;
@@ -124,7 +125,7 @@ fn mark_used<T: Copy + PartialEq + From<bool>>(
             )?);
         }
         if let Some(lister) = lister.as_mut().filter(|lister| lister.is_complete())
-            && list_some(lister, meter.spent() - before, &mut marks, meter)? == Outcome::Exhausted
+            && list_some(lister, meter.spent() - before, &mut marks, meter)? == Verdict::Impossible
         {
             break;
         }
@@ -162,13 +163,14 @@ impl<'a> Solver<'a> {
             columns,
             seeds,
         } = self;
-        if let Some(bottleneck) = bottleneck
-            && let Some(completion) =
-                Completion::of(bottleneck.try_first(remainder, seeds, columns, meter)?)
-        {
-            return Ok(completion == Completion::Done);
+        let mut verdict = Verdict::NotYet;
+        if let Some(bottleneck) = bottleneck {
+            verdict = bottleneck.try_first(remainder, seeds, columns, meter)?;
         }
-        Ok(complete(remainder, seeds, columns, meter)? == Completion::Done)
+        if verdict == Verdict::NotYet {
+            verdict = complete(u64::MAX, None, remainder, seeds, columns, meter)?.verdict;
+        }
+        Ok(verdict == Verdict::Solved)
     }
 
     /// Whether there is one with a queen on this open square.
@@ -187,12 +189,12 @@ fn list_some<T: Copy + PartialEq + From<bool>>(
     budget: u64,
     marks: &mut Marks<'_, T>,
     meter: &mut Meter<'_>,
-) -> Result<Outcome> {
+) -> Result<Verdict> {
     let end = meter.after(budget);
     loop {
         match lister.next(meter.left_until(end), meter)? {
-            Outcome::Found => marks.add(lister.queens()),
-            outcome => return Ok(outcome),
+            Verdict::Solved => marks.add(lister.queens()),
+            verdict => return Ok(verdict),
         }
     }
 }

@@ -20,11 +20,11 @@ mod tests;
 mod verdict;
 
 use crate::board::{Board, Obstacle, Remainder, Square, Symmetry, check_room, queens_of};
-use crate::error::{Result, error};
+use crate::error::{ErrorKind, Result, error};
 use crate::problem::Problem;
 use crate::random::Random;
 use crate::run::{Meter, Watch};
-use complete::{Completion, complete};
+use complete::complete;
 
 pub(crate) use complete::solve_within;
 pub(crate) use enumerate::{each_solution, find_solution, verdict_within};
@@ -86,28 +86,22 @@ fn solve_board(
     }
     watch.poll()?;
     let meter = &mut Meter::new(watch);
-    let completion = match Remainder::of(board, meter)? {
-        Some(remainder) => {
-            remainder.write_queens(columns, meter)?;
-            let seeds = &mut Random::new(seed.unwrap_or(0));
-            let completion = complete(&remainder, seeds, columns, meter)?;
-            if completion == Completion::Done && seed.is_some() {
-                turn_at_random(&remainder, seeds, columns, meter)?;
-            }
-            completion
-        }
-        None => Completion::Impossible(Some(Obstacle::GivenQueens)),
-    };
     let n = board.size();
-    match completion {
-        Completion::Done => Ok(()),
-        Completion::Impossible(None) => {
-            Err(error!(NoSolution, "the {n}x{n} board has no solution"))
-        }
-        Completion::Impossible(Some(obstacle)) => Err(error!(
-            NoSolution,
-            "the {n}x{n} board has no solution: {obstacle}"
-        )),
+    let impossible = |obstacle: Option<Obstacle>| match obstacle {
+        Some(obstacle) => error!(NoSolution, "the {n}x{n} board has no solution: {obstacle}"),
+        None => error!(NoSolution, "the {n}x{n} board has no solution"),
+    };
+    let Some(remainder) = Remainder::of(board, meter)? else {
+        return Err(impossible(Some(Obstacle::GivenQueens)));
+    };
+    remainder.write_queens(columns, meter)?;
+    let seeds = &mut Random::new(seed.unwrap_or(0));
+    let completion = complete(u64::MAX, Some(watch), &remainder, seeds, columns, meter)?;
+    match completion.verdict {
+        Verdict::Solved if seed.is_some() => turn_at_random(&remainder, seeds, columns, meter),
+        Verdict::Solved => Ok(()),
+        Verdict::Impossible => Err(impossible(completion.obstacle)),
+        Verdict::NotYet | Verdict::Retired => Err(ErrorKind::Internal.into()),
     }
 }
 

@@ -2,12 +2,11 @@
 //! hopeless, and which kind a board is shows only in the solving. So they take turns, and the first
 //! verdict wins.
 //!
-//! | method           | suits                                   | can solve | can refute |
-//! | ---------------- | --------------------------------------- | --------- | ---------- |
-//! | exact search     | few squares to a line                   | yes       | yes        |
-//! | priced search    | too little room somewhere, or only just | yes       | yes        |
-//! | tabu search      | large boards with many solutions        | yes       | no         |
-//! | iterative repair | open boards of any size                 | yes       | hardly     |
+//! | method        | suits                                   | can refute |
+//! | ------------- | --------------------------------------- | ---------- |
+//! | exact search  | few squares to a line                   | yes        |
+//! | priced search | too little room somewhere, or only just | yes        |
+//! | tabu search   | large boards with many solutions        | no         |
 //!
 //! Turns are measured in work, not in time. So on one thread the solution depends only on the board
 //! and the seed.
@@ -15,50 +14,47 @@
 use super::exact::Exact;
 use super::graph::{Graph, NARROW};
 use super::pricing::{MAX_ROWS_TO_BRANCH, Pricing};
-use super::repair::Repair;
 use super::tabu::Tabu;
 use super::verdict::Verdict;
 use crate::board::Square;
-use crate::error::{ErrorKind, Result};
+use crate::error::Result;
 use crate::memory;
 use crate::random::Random;
 use crate::run::{Meter, Watch};
 use std::fmt;
 
 /// The work of one turn.
-const TURN: u64 = 1 << 13;
+pub(super) const TURN: u64 = 1 << 13;
 /// Once the priced search has done this much work, it may take turns as long on several threads.
 const LONG_TURN: u64 = 1 << 21;
 /// With fewer than one square in so many open, prices cost more than they save.
 const SPARSE: usize = 3;
 
-/// Each but the repair is set up at its first turn, which may never come.
+/// Each is set up at its first turn, which may never come.
 #[allow(clippy::large_enum_variant)] // A portfolio has one of each.
-enum Method<'a> {
+enum Method {
     Exact(Option<Exact>),
     Pricing(Option<Pricing>),
     Tabu(Option<Tabu>),
-    Repair(Repair<'a>),
 }
 
-struct Member<'a> {
-    method: Method<'a>,
+struct Member {
+    method: Method,
     /// Its share of the work is inversely proportional to this.
     handicap: u64,
     /// Its work so far, times the handicap. The least charged member has the next turn.
     charged: u64,
 }
 
-pub(crate) struct Portfolio<'a> {
+pub(crate) struct Portfolio {
     graph: Graph,
-    members: Vec<Member<'a>>,
+    members: Vec<Member>,
     /// The member that had the last turn.
     latest: usize,
     seeds: Random,
 }
 
-impl<'a> Portfolio<'a> {
-    /// The methods that work on a graph.
+impl Portfolio {
     pub(crate) fn new(graph: Graph, seeds: &mut Random) -> Result<Self> {
         let is_sparse = SPARSE * graph.squares.len() / graph.missing.max(1) < graph.missing;
         let [exact, pricing, tabu] = match graph.missing {
@@ -70,7 +66,7 @@ impl<'a> Portfolio<'a> {
         // Setting up is charged in advance.
         let squares = graph.squares.len() as u64;
         let table = squares * graph.missing.min(NARROW) as u64 / 2;
-        let mut members = memory::with_capacity(4)?;
+        let mut members = memory::with_capacity(3)?;
         members.push(Member::new(Method::Exact(None), exact, table));
         if graph.is_whole() {
             // The exact search settles a tiny board in less than a turn, so there the others wait.
@@ -87,12 +83,7 @@ impl<'a> Portfolio<'a> {
         })
     }
 
-    /// Lets a repair go on beside the others, until the first solution. There is room for one.
-    pub(super) fn add_repair(&mut self, repair: Repair<'a>) {
-        self.members.push(Member::new(Method::Repair(repair), 3, 0));
-    }
-
-    /// Works on for about `budget`. The verdict is never `Retired`.
+    /// Works on for about `budget`. Only a graph of more than 64 rows can end as `Retired`.
     ///
     /// After a solution it can go on to another, which may be one that it has found before.
     /// `Impossible` then means that it has found them all.
@@ -110,9 +101,11 @@ impl<'a> Portfolio<'a> {
     ) -> Result<Verdict> {
         let end = meter.after(budget);
         while meter.spent() < end {
-            // Every portfolio has a method that goes on until there is a verdict.
             let next = (0..self.members.len()).min_by_key(|&index| self.members[index].charged);
-            self.latest = next.ok_or(ErrorKind::Internal)?;
+            match next {
+                Some(next) => self.latest = next,
+                None => return Ok(Verdict::Retired),
+            }
             let member = &mut self.members[self.latest];
             let before = meter.spent();
             let verdict = member.take_turn(&self.graph, &mut self.seeds, threads, meter)?;
@@ -123,15 +116,14 @@ impl<'a> Portfolio<'a> {
             }
             match verdict {
                 Verdict::NotYet => {}
-                Verdict::Retired => member.charged = u64::MAX,
+                Verdict::Retired => _ = self.members.remove(self.latest),
                 Verdict::Solved | Verdict::Impossible => return Ok(verdict),
             }
         }
         Ok(Verdict::NotYet)
     }
 
-    /// Just after a solution, the queens of its free rows, each at least once. A repair has none
-    /// to show, since it writes them into its own placement.
+    /// Just after a solution, the queens of its free rows, each at least once.
     pub(crate) fn queens(&self) -> Result<Vec<Square>> {
         match &self.members[self.latest].method {
             Method::Exact(Some(exact)) => memory::collect(exact.queens()),
@@ -141,20 +133,28 @@ impl<'a> Portfolio<'a> {
         }
     }
 
+    /// A guess at how much of the search is done, if the priced search has the lead.
+    pub(super) fn fraction_done(&self) -> Option<f64> {
+        self.members.iter().find_map(|member| match &member.method {
+            Method::Pricing(Some(pricing)) if member.handicap == 1 => Some(pricing.fraction_done()),
+            _ => None,
+        })
+    }
+
     /// Forgets all its work, which makes it fit for use after a failure.
     pub(super) fn start_again(&mut self) {
         for member in &mut self.members {
             match &mut member.method {
                 Method::Exact(exact) => *exact = None,
                 Method::Pricing(pricing) => *pricing = None,
-                Method::Tabu(_) | Method::Repair(_) => {}
+                Method::Tabu(_) => {}
             }
         }
     }
 
     /// The most solutions that any one method has found, of those that can count them.
     pub(super) fn found_by_one(&self) -> u64 {
-        let found = |member: &Member<'_>| match &member.method {
+        let found = |member: &Member| match &member.method {
             Method::Exact(Some(exact)) => exact.found,
             Method::Pricing(Some(pricing)) => pricing.found,
             _ => 0,
@@ -163,8 +163,8 @@ impl<'a> Portfolio<'a> {
     }
 }
 
-impl<'a> Member<'a> {
-    fn new(method: Method<'a>, handicap: u64, setting_up: u64) -> Self {
+impl Member {
+    fn new(method: Method, handicap: u64, setting_up: u64) -> Self {
         Self {
             method,
             handicap,
@@ -195,13 +195,12 @@ impl<'a> Member<'a> {
                 };
             }
             Method::Tabu(Some(tabu)) => return tabu.advance(graph, TURN, meter),
-            Method::Repair(repair) => return repair.advance(TURN, meter),
         }
         Ok(Verdict::NotYet)
     }
 }
 
-impl fmt::Debug for Portfolio<'_> {
+impl fmt::Debug for Portfolio {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Portfolio").finish_non_exhaustive()
     }

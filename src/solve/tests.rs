@@ -2,7 +2,7 @@
 //! small boards first.
 
 use super::bottleneck::Bottleneck;
-use super::exact::{Exact, Outcome};
+use super::exact::Exact;
 use super::graph::Graph;
 use super::pricing::Pricing;
 use super::repair::Repair;
@@ -103,9 +103,9 @@ fn the_exact_search_yields_each_solution_once() {
             loop {
                 // So small a budget makes it pause after every split.
                 match exact.next(1, meter).unwrap() {
-                    Outcome::Found => found.push(case.with(exact.queens())),
-                    Outcome::Paused => {}
-                    Outcome::Exhausted => break,
+                    Verdict::Solved => found.push(case.with(exact.queens())),
+                    Verdict::NotYet => {}
+                    Verdict::Impossible | Verdict::Retired => break,
                 }
             }
             found.sort();
@@ -168,7 +168,7 @@ fn prices_lose_no_solution_of_a_tight_board_on_one_thread_or_two() {
         let graph = Graph::new(&remainder, meter).unwrap();
         let mut exact = Exact::new(&graph, None, meter).unwrap();
         let mut expected = BTreeSet::new();
-        while exact.next(u64::MAX, meter) == Ok(Outcome::Found) {
+        while exact.next(u64::MAX, meter) == Ok(Verdict::Solved) {
             expected.insert(Vec::from_iter(BTreeSet::from_iter(exact.queens())));
         }
         let (found, count) = priced_solutions(&graph, |pricing| {
@@ -186,6 +186,23 @@ fn prices_lose_no_solution_of_a_tight_board_on_one_thread_or_two() {
 }
 
 #[test]
+fn the_priced_search_goes_from_none_done_to_all() {
+    let board = banded(15, 4, true).problem().board;
+    let meter = &mut Meter::unwatched();
+    let remainder = Remainder::of(&board, meter).unwrap().unwrap();
+    let mut fractions = Vec::new();
+    priced_solutions(&Graph::new(&remainder, meter).unwrap(), |pricing| {
+        fractions.push(pricing.fraction_done());
+        let verdict = pricing.advance(1, meter).unwrap();
+        fractions.push(pricing.fraction_done());
+        verdict
+    });
+    assert_eq!([fractions[0], fractions[fractions.len() - 1]], [0.0, 1.0]);
+    assert!(fractions.iter().any(|done| (0.2..0.8).contains(done)));
+    assert!(fractions.is_sorted_by(|a, b| *a <= b + 1e-9));
+}
+
+#[test]
 fn the_exact_search_solves_on_every_width_of_word() {
     for n in [16, 17, 32, 33, 40, 64] {
         let board = Puzzle::empty(n).problem().board;
@@ -194,7 +211,7 @@ fn the_exact_search_solves_on_every_width_of_word() {
         let graph = Graph::new(&remainder, meter).unwrap();
         let mut exact = Exact::new(&graph, None, meter).unwrap();
         for _ in 0..20 {
-            assert_eq!(exact.next(u64::MAX, meter), Ok(Outcome::Found));
+            assert_eq!(exact.next(u64::MAX, meter), Ok(Verdict::Solved));
             let mut columns = vec![0; n as usize];
             for queen in exact.queens() {
                 columns[queen.row as usize] = queen.col;
@@ -211,20 +228,17 @@ fn a_bottleneck_is_filled_first_or_refutes_its_board() {
         let board = corner.problem().board;
         let meter = &mut Meter::unwatched();
         let remainder = Remainder::of(&board, meter).unwrap().unwrap();
-        let mut bottleneck = Bottleneck::of(&remainder, meter).unwrap().unwrap();
+        let bottleneck = Bottleneck::of(&remainder, meter).unwrap().unwrap();
         let can_be_filled = rows <= columns && !matches!(columns, 2 | 3);
         let seeds = &mut Random::new(1);
-        // The second attempt reuses the queens of the first.
-        for _ in 0..2 {
-            let mut placement = vec![0; corner.n as usize];
-            let verdict = bottleneck.try_first(&remainder, seeds, &mut placement, meter);
-            if can_be_filled {
-                assert_eq!(verdict, Ok(Verdict::Solved), "{rows} by {columns}");
-                crate::check(&placement).unwrap();
-                assert!(placement[..rows as usize].iter().all(|&col| col < columns));
-            } else {
-                assert_eq!(verdict, Ok(Verdict::Impossible), "{rows} by {columns}");
-            }
+        let mut placement = vec![0; corner.n as usize];
+        let verdict = bottleneck.try_first(&remainder, seeds, &mut placement, meter);
+        if can_be_filled {
+            assert_eq!(verdict, Ok(Verdict::Solved), "{rows} by {columns}");
+            crate::check(&placement).unwrap();
+            assert!(placement[..rows as usize].iter().all(|&col| col < columns));
+        } else {
+            assert_eq!(verdict, Ok(Verdict::Impossible), "{rows} by {columns}");
         }
     }
 }

@@ -152,21 +152,10 @@ fn the_pictures_in_the_docs_are_current() {
 
 /// What the command writes to a terminal.
 #[cfg(unix)]
-#[allow(unsafe_code)]
 fn on_a_terminal(line: &str, no_color: &str) -> String {
     use std::io::Read;
-    use std::os::fd::FromRawFd;
-    use std::{fs::File, ptr::null_mut};
 
-    let (mut ours, mut theirs) = (0, 0);
-    // SAFETY: `openpty` fills two integers with descriptors that nothing else owns.
-    let (mut ours, theirs) = unsafe {
-        assert_eq!(
-            libc::openpty(&mut ours, &mut theirs, null_mut(), null_mut(), null_mut()),
-            0
-        );
-        (File::from_raw_fd(ours), File::from_raw_fd(theirs))
-    };
+    let (mut ours, theirs) = crate::common::command::terminal();
     let mut command = crate::common::command::command();
     command
         .args(words(line))

@@ -9,4 +9,5 @@ mod check;
 mod limits;
 mod list;
 mod manual;
+mod progress;
 mod regions;

@@ -39,3 +39,21 @@ pub fn stdout(arguments: &[&str]) -> String {
     assert_eq!((ran.status, ran.stderr.as_str()), (0, ""), "{arguments:?}");
     ran.stdout
 }
+
+/// A new terminal: the end that we read, and the end that a command writes to.
+#[cfg(unix)]
+#[allow(unsafe_code)]
+pub fn terminal() -> (std::fs::File, std::fs::File) {
+    use std::os::fd::FromRawFd;
+    use std::{fs::File, ptr::null_mut};
+
+    let (mut ours, mut theirs) = (0, 0);
+    // SAFETY: `openpty` fills two integers with descriptors that nothing else owns.
+    unsafe {
+        assert_eq!(
+            libc::openpty(&mut ours, &mut theirs, null_mut(), null_mut(), null_mut()),
+            0
+        );
+        (File::from_raw_fd(ours), File::from_raw_fd(theirs))
+    }
+}

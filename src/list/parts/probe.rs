@@ -32,7 +32,7 @@ pub(super) struct Probe {
 enum Stage {
     Idle,
     Branching { steps_left: usize },
-    Solving(Portfolio<'static>),
+    Solving(Portfolio),
 }
 
 impl Probe {
@@ -127,11 +127,7 @@ impl Probe {
     }
 }
 
-fn portfolio_for(
-    node: &Node,
-    board: &PackedRemainder,
-    meter: &mut Meter<'_>,
-) -> Result<Portfolio<'static>> {
+fn portfolio_for(node: &Node, board: &PackedRemainder, meter: &mut Meter<'_>) -> Result<Portfolio> {
     let rows = memory::collect(node.rows.iter().map(|row| board.rows[row]))?;
     let columns = memory::collect(node.columns.iter().map(|col| board.columns[col]))?;
     let open_in = |row: usize| node.open[row].iter().map(move |col| board.square(row, col));

@@ -14,8 +14,6 @@ use crate::run::Meter;
 use cover::{Cover, choose_lines};
 use search::Dfs;
 
-pub(super) use search::Outcome;
-
 enum ByWidth {
     Narrow(Dfs<u16>),
     Middling(Dfs<u32>),
@@ -60,7 +58,8 @@ impl Exact {
     }
 
     /// Goes on to the next solution, spending about `budget` at most. Being stopped loses nothing.
-    pub(super) fn next(&mut self, budget: u64, meter: &mut Meter<'_>) -> Result<Outcome> {
+    /// `Solved` means that every covered line has a queen, and `Impossible` that there is no further way.
+    pub(super) fn next(&mut self, budget: u64, meter: &mut Meter<'_>) -> Result<Verdict> {
         match &mut self.search {
             ByWidth::Narrow(search) => search.run(budget, meter),
             ByWidth::Middling(search) => search.run(budget, meter),
@@ -71,13 +70,12 @@ impl Exact {
     /// [`next`](Self::next), as a member of the portfolio.
     pub(super) fn advance(&mut self, budget: u64, meter: &mut Meter<'_>) -> Result<Verdict> {
         Ok(match self.next(budget, meter)? {
-            Outcome::Found if self.is_complete => {
+            Verdict::Solved if self.is_complete => {
                 self.found += 1;
                 Verdict::Solved
             }
-            Outcome::Found => Verdict::Retired,
-            Outcome::Exhausted => Verdict::Impossible,
-            Outcome::Paused => Verdict::NotYet,
+            Verdict::Solved => Verdict::Retired,
+            verdict => verdict,
         })
     }
 

@@ -13,19 +13,10 @@ use crate::board::{Lines, Square};
 use crate::error::Result;
 use crate::memory::filled;
 use crate::run::Meter;
+use crate::solve::Verdict;
 
 /// Groups of lines to a word of `settled`.
 const GROUPS_PER_WORD: usize = 64 / LANES;
-
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(in crate::solve) enum Outcome {
-    /// Every covered line has a queen.
-    Found,
-    /// There is no further solution.
-    Exhausted,
-    /// The budget ran out; the search can go on.
-    Paused,
-}
 
 /// A depth-first search with its own stack: a level for each split whose second half is pending.
 pub(super) struct Dfs<T> {
@@ -63,7 +54,7 @@ impl<T: Options> Dfs<T> {
     }
 
     /// Goes on to the next solution, spending about `budget` at most.
-    pub(super) fn run(&mut self, budget: u64, meter: &mut Meter<'_>) -> Result<Outcome> {
+    pub(super) fn run(&mut self, budget: u64, meter: &mut Meter<'_>) -> Result<Verdict> {
         let groups = self.cover.start.len();
         let words = groups.div_ceil(GROUPS_PER_WORD);
         let vectors = size_of_val(&self.cover.start[..]) / 32;
@@ -71,7 +62,7 @@ impl<T: Options> Dfs<T> {
         let end = meter.after(budget);
         while self.levels > 0 {
             if meter.spent() >= end {
-                return Ok(Outcome::Paused);
+                return Ok(Verdict::NotYet);
             }
             meter.spend(work_of_a_split)?;
             let top = self.levels - 1;
@@ -83,7 +74,7 @@ impl<T: Options> Dfs<T> {
             }
             let Some(line) = tightest(options, settled, &self.dead_ends) else {
                 self.levels -= 1;
-                return Ok(Outcome::Found);
+                return Ok(Verdict::Solved);
             };
             let choice = self.cover.first(line, lanes::line(options, line));
             let next_options = &mut next_options[..groups];
@@ -94,7 +85,7 @@ impl<T: Options> Dfs<T> {
             self.cover.choices[choice].strike(options);
             self.levels += 1;
         }
-        Ok(Outcome::Exhausted)
+        Ok(Verdict::Impossible)
     }
 
     /// A covered line's queen in the solution just found.

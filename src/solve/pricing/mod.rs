@@ -125,6 +125,13 @@ impl Pricing {
         Ok(self.report())
     }
 
+    /// A guess at how much of the search is done: the chances of the nodes that are gone.
+    pub(super) fn fraction_done(&self) -> f64 {
+        let pool = lock(&self.pool);
+        let nodes = self.divers.iter().flat_map(Diver::nodes).chain(&pool.nodes);
+        1.0 - nodes.map(|node| node.chance).sum::<f64>()
+    }
+
     fn report(&mut self) -> Verdict {
         let mut pool = lock(&self.pool);
         let verdict = pool.verdict();

@@ -64,6 +64,10 @@ impl Diver {
         })
     }
 
+    pub(super) fn nodes(&self) -> &[Node] {
+        &self.dive.stack
+    }
+
     pub(super) fn is_idle(&self) -> bool {
         self.dive.stack.is_empty()
     }
