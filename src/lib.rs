@@ -48,6 +48,7 @@ mod error;
 #[allow(unsafe_code)]
 mod ffi;
 mod grade;
+mod index;
 #[cfg(javascript)]
 #[allow(unsafe_code)]
 mod javascript;

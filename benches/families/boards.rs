@@ -70,7 +70,7 @@ pub fn all() -> Vec<Named> {
     );
 
     let kind = Kind::FewSolutions;
-    for (n, open) in [(24, 130), (40, 230), (48, 290), (64, 380)] {
+    for (n, open) in [(24, 130), (31, 220), (40, 230), (48, 290), (64, 380)] {
         add(
             kind,
             &format!("a solution among {open} squares"),

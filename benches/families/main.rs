@@ -50,6 +50,8 @@ enum Job {
     List,
     ListInAnyOrder,
     ListInAnyOrderUpTo(u64),
+    /// Of a list in any order that has no limit.
+    FirstBatch,
     Nth,
     Sample,
 }
@@ -67,7 +69,13 @@ fn alike(kind: Kind, puzzle: &Puzzle) -> Vec<Vec<Job>> {
         }
         Kind::Impossible => vec![vec![Solve, Hints]],
         Kind::FewSolutions => vec![any, all],
-        Kind::ManySolutions => vec![any, first(1000), first(100_000), first(1_000_000)],
+        Kind::ManySolutions => vec![
+            [any, vec![FirstBatch]].concat(),
+            first(2),
+            first(1000),
+            first(100_000),
+            first(1_000_000),
+        ],
         Kind::NearlyEmpty => vec![vec![Hints, HintsOfTheEmptyBoard]],
     }
 }
@@ -94,7 +102,7 @@ fn time(job: Job, puzzle: &Puzzle) -> Timed {
     if let Job::CountUpTo(limit) | Job::ListInAnyOrderUpTo(limit) = job {
         problem.set_limit(Some(limit));
     }
-    if let Job::ListInAnyOrder | Job::ListInAnyOrderUpTo(_) = job {
+    if let Job::ListInAnyOrder | Job::ListInAnyOrderUpTo(_) | Job::FirstBatch = job {
         problem.set_order(Order::Any);
     }
     let start = Instant::now();
@@ -105,6 +113,9 @@ fn time(job: Job, puzzle: &Puzzle) -> Timed {
         Job::Shard(shards) => problem.count_shard(0, shards).map(drop),
         Job::Estimate => problem.estimate().map(drop),
         Job::List | Job::ListInAnyOrder | Job::ListInAnyOrderUpTo(_) => drain(&problem),
+        Job::FirstBatch => problem
+            .iter()
+            .and_then(|mut iter| iter.next_batch(&mut [0; 1024]).map(drop)),
         Job::Nth => problem.nth(0).map(drop),
         Job::Sample => problem.sample(1).map(drop),
     });

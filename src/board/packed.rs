@@ -137,6 +137,15 @@ impl PackedRemainder {
         open as f64 / (size * size).max(1) as f64
     }
 
+    /// The fewest open squares that any free row or column has.
+    pub(crate) fn narrowest_line(&self) -> usize {
+        let lines = 0..self.rows.len();
+        let rows = lines.clone().map(|row| self.all_open_in(row));
+        let in_column = |col| rows.clone().filter(|open| open.contains(col)).count();
+        let widths = rows.clone().map(WideLines::len).chain(lines.map(in_column));
+        widths.min().unwrap_or(0)
+    }
+
     /// The square of the board where a free row and a free column meet.
     #[inline]
     pub(crate) fn square(&self, row: usize, col: usize) -> Square {

@@ -9,6 +9,7 @@ use super::job::Job;
 use super::search::{Probe, Search, Turn};
 use crate::board::{Board, PackedRemainder, Remainder};
 use crate::error::{Result, error};
+use crate::list::SolutionStream;
 use crate::memory::Grow;
 use crate::random::Random;
 use crate::run::{Meter, Watch};
@@ -20,22 +21,15 @@ use std::ops::RangeInclusive;
 /// With no more free rows than this, backtracking is done before colour split is set up.
 const ALWAYS_SEARCH: usize = 9;
 /// Up to this many free rows, plain backtracking also does well on the tightest boards.
-pub(super) const NEVER_TIGHT: usize = 20;
-/// Up to this limit, finding the solutions one by one costs less than any set-up.
-const SMALL_LIMIT: u64 = 64;
-/// Up to this one, a board too wide for colour split reaches it sooner than the descents would end.
+const NEVER_TIGHT: usize = 20;
+/// Up to this limit, a list of a board too wide for colour split ends sooner than the descents would.
 const MODEST_LIMIT: u64 = 50_000;
-/// With more free rows than this, the solver's search needs its widest words, and is slow.
-const FEW_ROWS: usize = 32;
-/// With fewer, it beats a neighbourhood unless at least this share of the squares is open.
-const LOOSE: f64 = 0.8;
 
 /// A count of fewer nanoseconds than this is done before a sum of others could be planned.
 const WORTH_A_SUM: f64 = 2e6;
 
 // Fitted to measurements; in nanoseconds.
 const PER_SEARCH_NODE: f64 = 25.0;
-const PER_SOLVED_SOLUTION: f64 = 2000.0;
 
 #[allow(clippy::large_enum_variant)] // There is one for a whole count.
 pub(super) enum Method {
@@ -43,11 +37,11 @@ pub(super) enum Method {
     Units(Job, f64),
     /// For a nearly empty board: see `inclusion_exclusion.rs`.
     Sum(Vec<Summand>),
-    /// The solver's search, which learns from its dead ends: for boards with few solutions
-    /// for their size, or when a few solutions are enough.
+    /// The solver's search, which learns from its dead ends: for boards with few solutions for their
+    /// size.
     OneByOne,
-    /// For a limit far below the total: see `neighbourhood.rs`.
-    Neighbourhood,
+    /// For a limit far below the total: a list of so many, in any order.
+    Listing(u64),
 }
 
 /// So many times the result of a job that should take so many nanoseconds.
@@ -69,8 +63,11 @@ pub(super) fn choose(
     watch: &Watch<'_>,
 ) -> Result<Method> {
     let rows = remainder.missing();
-    if rows > NEVER_TIGHT && limit.is_some_and(|limit| limit <= SMALL_LIMIT) {
-        Ok(Method::OneByOne)
+    if let Some(limit) = limit
+        && rows > NEVER_TIGHT
+        && limit <= reached_while_choosing(rows)
+    {
+        Ok(Method::Listing(limit))
     } else if rows > ALWAYS_SEARCH && remainder.is_empty_board() {
         for_empty_board(rows as u32, limit)
     } else {
@@ -79,16 +76,11 @@ pub(super) fn choose(
 }
 
 fn for_empty_board(n: u32, limit: Option<u64>) -> Result<Method> {
-    if n <= Grid::MAX_SIZE
-        && let Some(split) = Candidate::split(Grid::empty(n))?.unless_slow_to_start(limit)
-    {
-        return Ok(split);
+    if n <= Grid::MAX_SIZE {
+        return Ok(Candidate::split(Grid::empty(n))?.or_listing(limit));
     }
-    match limit {
-        Some(..=SMALL_LIMIT) => Ok(Method::OneByOne),
-        Some(_) => Ok(Method::Neighbourhood),
-        None => Err(error!(InvalidArgument, "{}", PastTheLimit(n))),
-    }
+    let past_the_limit = || error!(InvalidArgument, "{}", PastTheLimit(n));
+    limit.map(Method::Listing).ok_or_else(past_the_limit)
 }
 
 fn for_constrained_board(
@@ -99,16 +91,6 @@ fn for_constrained_board(
     let n = remainder.size() as u32;
     let rows = remainder.missing();
     let packed = remainder.pack(&mut Meter::new(watch))?;
-    // The fallback when no job pays: the limit is small, or the board seems to have no solution.
-    let suits_neighbourhood = limit.is_some_and(|limit| limit > SMALL_LIMIT)
-        && (rows > FEW_ROWS || packed.open_share() >= LOOSE);
-    let from_one_solution = match suits_neighbourhood {
-        true => Method::Neighbourhood,
-        false => Method::OneByOne,
-    };
-    if rows > NEVER_TIGHT && limit.is_some_and(|limit| limit <= reached_while_choosing(rows)) {
-        return Ok(from_one_solution);
-    }
     let search = Search::new(&packed, Turn::None)?;
     if rows <= ALWAYS_SEARCH {
         return Ok(Method::Units(Job::Search(search), 0.0));
@@ -119,7 +101,7 @@ fn for_constrained_board(
     let most = fewest * rows.saturating_sub(NEVER_TIGHT).max(1);
     let mean = mean_probe(&search, fewest..=most, watch)?;
     if mean.solutions == 0.0 && rows > NEVER_TIGHT {
-        return Ok(from_one_solution);
+        return Ok(limit.map_or(Method::OneByOne, Method::Listing));
     }
     let best = Candidate::search(search, mean).or_split_if_faster(n, &packed)?;
     if limit.is_none()
@@ -128,12 +110,10 @@ fn for_constrained_board(
     {
         return Ok(Method::Sum(summands));
     }
-    Ok(best
-        .unless_slow_to_start(limit)
-        .unwrap_or(from_one_solution))
+    Ok(best.or_listing(limit))
 }
 
-/// About how many solutions could be found in the time that the descents and a plan take. A plan
+/// About how many solutions could be listed in the time that the descents and a plan take. A plan
 /// lists the subsets of half the rows.
 fn reached_while_choosing(rows: usize) -> u64 {
     ((1 << (rows / 2)) / 4).min(MODEST_LIMIT)
@@ -229,16 +209,18 @@ impl Candidate {
         Ok(self)
     }
 
-    /// `None` if the limit could be reached, a solution at a time, before this job yields any.
-    fn unless_slow_to_start(self, limit: Option<u64>) -> Option<Method> {
+    /// A list instead, if that would reach the limit before this job yields anything.
+    fn or_listing(self, limit: Option<u64>) -> Method {
         let until_the_first = match self.job {
             // Some ten units, since each yields nothing until it is done, and many are empty.
             Job::Split(_) => 10.0 * self.nanoseconds / self.job.units().max(1) as f64,
-            Job::Search(_) => (self.nanoseconds / 100.0).min(2e9),
+            Job::Search(_) => self.nanoseconds / 100.0,
         };
         match limit {
-            Some(limit) if PER_SOLVED_SOLUTION * (limit as f64) < until_the_first => None,
-            _ => Some(Method::Units(self.job, self.nanoseconds)),
+            Some(limit) if SolutionStream::nanoseconds_to_count(limit) < until_the_first => {
+                Method::Listing(limit)
+            }
+            _ => Method::Units(self.job, self.nanoseconds),
         }
     }
 }

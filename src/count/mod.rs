@@ -7,7 +7,6 @@
 //! tables      colour split, for open boards up to n = 32
 //! search      backtracking on the table of `attacks`, for the others
 //! inclusion_exclusion   for a board with a few blocked squares
-//! neighbourhood         for a limit far below the total
 //! burnside, symmetric   unique solutions, and those that a rotation preserves
 //! by_square, estimate, shard   the other kinds of count
 //! ```
@@ -24,7 +23,6 @@ mod estimate;
 mod inclusion_exclusion;
 mod job;
 mod method;
-mod neighbourhood;
 mod schedule;
 mod search;
 mod shard;

@@ -1,12 +1,12 @@
 //! The number of solutions of a board, by the method that `method.rs` chooses for it.
 
 use super::method::{self, Method, Summand};
-use super::neighbourhood;
 use super::sum::sum;
 use crate::board::{Board, Remainder, prepare_to_enumerate};
 use crate::error::{ErrorKind, Result};
+use crate::list::SolutionStream;
 use crate::run::{Meter, Watch};
-use crate::solve::{Finder, find_solution};
+use crate::solve::count_within;
 
 /// Counts every solution of a board.
 pub(crate) fn count_board(board: &Board, watch: &Watch<'_>) -> Result<u128> {
@@ -26,22 +26,8 @@ pub(super) fn count_remainder(
     let total = match method::choose(remainder, limit, watch)? {
         Method::Units(job, nanoseconds) => sum(&job, nanoseconds, most, watch)?,
         Method::Sum(summands) => add_up(&summands, |summand| summand.nanoseconds, watch)?,
-        method @ (Method::OneByOne | Method::Neighbourhood) => {
-            let limit = limit.unwrap_or(u64::MAX);
-            let mut near_one = None;
-            if let Method::Neighbourhood = method {
-                let Some(solution) = find_solution(remainder, watch)? else {
-                    return Ok(0);
-                };
-                near_one = neighbourhood::count(remainder, &solution, limit, watch)?;
-            }
-            match near_one {
-                Some(found) => found,
-                None => {
-                    one_by_one(remainder, limit, u64::MAX, watch)?.ok_or(ErrorKind::Internal)?
-                }
-            }
-        }
+        Method::OneByOne => count_within(u64::MAX, remainder, watch)?.ok_or(ErrorKind::Internal)?,
+        Method::Listing(limit) => SolutionStream::count(remainder, limit, watch)?.into(),
     };
     Ok(total.min(most))
 }
@@ -62,24 +48,9 @@ pub(super) fn total_within(
         Method::Sum(summands) if Summand::total_nanoseconds(summands) <= nanoseconds => {
             add_up(summands, |_| 0.0, watch).map(Some)
         }
-        Method::Units(..) | Method::Sum(_) | Method::Neighbourhood => Ok(None),
-        Method::OneByOne => one_by_one(remainder, u64::MAX, Meter::work_in(nanoseconds), watch),
+        Method::Units(..) | Method::Sum(_) | Method::Listing(_) => Ok(None),
+        Method::OneByOne => count_within(Meter::work_in(nanoseconds), remainder, watch),
     }
-}
-
-/// Counts with the solver, up to a limit and within a budget.
-///
-/// The cost follows the search tree, not the size of the board: the right tool where dead ends far
-/// outnumber solutions, and the wrong one for a nearly empty board.
-fn one_by_one(
-    remainder: &Remainder<'_>,
-    limit: u64,
-    budget: u64,
-    watch: &Watch<'_>,
-) -> Result<Option<u128>> {
-    let meter = &mut Meter::new(watch);
-    let found = Finder::new(remainder, meter)?.count(limit, budget, meter)?;
-    Ok(found.map(u128::from))
 }
 
 /// Runs each summand's job on as many threads as the nanoseconds of `guess` are worth.

@@ -1,13 +1,21 @@
-//! Listing a few solutions in any order. The solver finds them sooner than a list could get going.
+//! Listing in any order by the solver. It finds a few solutions sooner than a list could get going, and
+//! where solutions are scarce, it is the better at dead ends.
 
 use super::decode::Column;
-use crate::board::Remainder;
+use crate::board::{PackedRemainder, Remainder};
 use crate::error::Result;
 use crate::run::Meter;
 use crate::solve::{Finder, Verdict};
+use std::ops::RangeInclusive;
 
 /// The solver's work between two polls.
 const TURN: u64 = 1 << 16;
+
+/// A smaller board is one part, and the exact search does not cover a larger one.
+const SCARCE_ROWS: RangeInclusive<usize> = 17..=64;
+/// Solutions are scarce if a whole row, as open as the free ones are, would have fewer squares than
+/// this. Random boards turn impossible at about 7.
+const SCARCE_WIDTH: f64 = 10.0;
 
 #[derive(Debug)]
 pub(super) struct Few {
@@ -19,6 +27,12 @@ pub(super) struct Few {
 }
 
 impl Few {
+    /// Whether a board has so few open squares that solutions are scarce. It has its placed queens.
+    pub(super) fn suit(board: &PackedRemainder) -> bool {
+        SCARCE_ROWS.contains(&board.rows.len())
+            && board.open_share() * (board.size() as f64) < SCARCE_WIDTH
+    }
+
     pub(super) fn new(remainder: &Remainder<'_>, meter: &mut Meter<'_>) -> Result<Self> {
         let mut columns = meter.vector(remainder.size(), |_| 0)?;
         remainder.write_queens(&mut columns, meter)?;
@@ -46,9 +60,7 @@ impl Few {
     }
 
     pub(super) fn refill(&mut self) -> Result<()> {
-        self.verdict = self
-            .finder
-            .next(&mut self.columns, TURN, &mut Meter::unwatched())?;
+        self.verdict = self.finder.next(&mut self.columns, TURN)?;
         Ok(())
     }
 }

@@ -1,14 +1,13 @@
-//! Every solution, in order or as fast as possible, and single solutions by their number.
+//! Every solution, in order or as fast as possible.
 //!
 //! ```text
 //! iter, solutions   the public calls, which read from a `stream`
-//! index, sample     solutions by number; `runs` skips through the list by counting
 //! stream            chooses one of four sources, and applies the limit
 //!
 //! parts             any board, in order: fills the top rows, and meets in the middle of the rest
 //! products          an open board up to n = 22, in any order: colour split
 //! sorted            an empty board of n = 15 to 18, in order: sorts the products
-//! few               a few solutions in any order: asks the solver
+//! few               a few solutions, or scarce ones, in any order: asks the solver
 //!
 //! crew              runs `parts` or `products` on threads, and keeps the results in order
 //! decode            turns their packed solutions into placements, and applies symmetry
@@ -17,13 +16,10 @@
 mod crew;
 mod decode;
 mod few;
-mod index;
 mod iter;
 mod lanes;
 mod parts;
 mod products;
-mod runs;
-mod sample;
 mod solutions;
 mod sorted;
 mod stream;

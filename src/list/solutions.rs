@@ -22,8 +22,8 @@ pub fn list(n: u32) -> Result<Solutions> {
 /// Placements held in memory.
 #[derive(Debug)]
 pub struct Solutions {
-    pub(super) count: usize,
-    pub(super) columns: Buffer<u32>,
+    pub(crate) count: usize,
+    pub(crate) columns: Buffer<u32>,
 }
 
 impl Solutions {

@@ -4,7 +4,7 @@
 use super::crew::Crew;
 use super::decode::{Column, MAX_NARROW, Yield};
 use super::few::Few;
-use super::parts::{PART_ROWS, Parts};
+use super::parts::Parts;
 use super::products::{Mirrors, Products};
 use super::sorted::{self, Sorted};
 use crate::board::{Board, PackedRemainder, Remainder, prepare, prepare_to_enumerate};
@@ -18,9 +18,9 @@ use std::fmt;
 const MAX_ONE_PART: usize = 12;
 
 /// Up to this limit, a list in any order comes from the solver.
-const FEW: u64 = 64;
-/// Up to this one, a board with constraints does without products, which may be slow to start.
-const MANY: u64 = 1 << 20;
+const FEW: u64 = 16;
+/// With fewer free rows, the whole board is listed as soon as the solver could be set up.
+const FEWEST_ROWS_FOR_SOLVER: usize = 10;
 
 /// The columns that [`SolutionStream::fill`] writes between two polls.
 const BETWEEN_POLLS: usize = 1 << 20;
@@ -44,28 +44,24 @@ enum Source {
 }
 
 impl Source {
-    fn new(
-        board: &Board,
-        remainder: &Remainder<'_>,
-        selection: Selection,
-        meter: &mut Meter<'_>,
-    ) -> Result<Self> {
-        let wants_few =
-            selection.order == Order::Any && selection.limit.is_some_and(|limit| limit <= FEW);
-        if wants_few && !selection.unique && remainder.missing() > PART_ROWS {
+    fn new(remainder: &Remainder<'_>, selection: Selection, meter: &mut Meter<'_>) -> Result<Self> {
+        let may_use_solver = selection.order == Order::Any && !selection.unique;
+        let wants_few = selection.limit.is_some_and(|limit| limit <= FEW);
+        if may_use_solver && wants_few && remainder.missing() >= FEWEST_ROWS_FOR_SOLVER {
             return Few::new(remainder, meter).map(Self::Few);
         }
         let packed = remainder.pack_with_queens(meter)?;
-        let yields = choose_yield(board, &packed, selection);
+        if may_use_solver && Few::suit(&packed) {
+            return Few::new(remainder, meter).map(Self::Few);
+        }
+        let yields = choose_yield(remainder, &packed, selection);
         // Products use the symmetries of an empty board, but of no other.
         let may_use_products = match yields {
             Yield::Itself => selection.order == Order::Any,
-            Yield::Images => board.is_empty(),
+            Yield::Images => remainder.is_empty_board(),
             Yield::Canonical => false,
         };
-        let can_wait = board.is_empty() || selection.limit.is_none_or(|limit| limit > MANY);
         if may_use_products
-            && can_wait
             && Products::suit(&packed)
             && let Some(products) = Products::crew(&packed, Mirrors::Needed, Backend::chosen())?
         {
@@ -107,9 +103,13 @@ impl Source {
 }
 
 /// In any order, a symmetric board is listed fastest as its canonical solutions and their images.
-fn choose_yield(board: &Board, packed: &PackedRemainder, selection: Selection) -> Yield {
-    let n = board.size() as usize;
-    let is_one_part = board.is_empty() && n <= MAX_ONE_PART;
+fn choose_yield(
+    remainder: &Remainder<'_>,
+    packed: &PackedRemainder,
+    selection: Selection,
+) -> Yield {
+    let n = remainder.size();
+    let is_one_part = remainder.is_empty_board() && n <= MAX_ONE_PART;
     let may_use_images = selection.order == Order::Any && n <= MAX_NARROW && !is_one_part;
     if n < 2 {
         Yield::Itself
@@ -132,12 +132,7 @@ impl SolutionStream {
             prepare(board, &mut Meter::new(watch))?.ok()
         };
         if let Some(remainder) = prepared {
-            source = Some(Source::new(
-                board,
-                &remainder,
-                selection,
-                &mut Meter::new(watch),
-            )?);
+            source = Some(Source::new(&remainder, selection, &mut Meter::new(watch))?);
         }
         let n = board.size() as usize;
         let is_whole = selection.limit.is_none() && !selection.unique;
@@ -149,6 +144,34 @@ impl SolutionStream {
             taken: 0,
             limit: selection.limit.unwrap_or(u64::MAX),
         })
+    }
+
+    /// The number of solutions of a prepared board, up to a limit, by listing them in any order.
+    pub(crate) fn count(remainder: &Remainder<'_>, limit: u64, watch: &Watch<'_>) -> Result<u64> {
+        let selection = Selection {
+            order: Order::Any,
+            limit: Some(limit),
+            ..Selection::default()
+        };
+        let mut stream = Self {
+            n: remainder.size(),
+            source: Some(Source::new(remainder, selection, &mut Meter::new(watch))?),
+            can_sort: false,
+            taken: 0,
+            limit,
+        };
+        stream.skip(limit, watch)
+    }
+
+    /// A guess at the nanoseconds that [`count`](Self::count) takes on a board with plenty.
+    pub(crate) fn nanoseconds_to_count(limit: u64) -> f64 {
+        const PER_SOLVED: f64 = 2000.0;
+        const FIRST_PART: f64 = 1e6;
+        const PER_LISTED: f64 = 200.0;
+        match limit {
+            ..=FEW => PER_SOLVED * limit as f64,
+            _ => FIRST_PART + PER_LISTED * limit as f64,
+        }
     }
 
     /// For a reader that wants the whole list, and can spare four bytes for each solution. If there are
@@ -163,7 +186,7 @@ impl SolutionStream {
     }
 
     /// Fills `out`, which holds at least one placement, with as many as are at hand. 0 is the end.
-    pub(super) fn read<T: Column>(&mut self, out: &mut [T], watch: &Watch<'_>) -> Result<usize> {
+    pub(crate) fn read<T: Column>(&mut self, out: &mut [T], watch: &Watch<'_>) -> Result<usize> {
         // A board of no rows has one solution, which takes no room.
         let room = out.len().checked_div(self.n).unwrap_or(1);
         self.advance(room, Some(out), watch)
@@ -185,7 +208,7 @@ impl SolutionStream {
     }
 
     /// Passes over `count` placements, and returns how many there were to pass.
-    pub(super) fn skip(&mut self, count: u64, watch: &Watch<'_>) -> Result<u64> {
+    pub(crate) fn skip(&mut self, count: u64, watch: &Watch<'_>) -> Result<u64> {
         let mut passed = 0;
         while passed < count {
             let most = usize::try_from(count - passed).unwrap_or(usize::MAX);

@@ -112,9 +112,7 @@ fn take_turns(
             Verdict::NotYet | Verdict::Retired => {}
             Verdict::Impossible => return Ok(Verdict::Impossible),
             Verdict::Solved => {
-                for queen in portfolio.queens()? {
-                    columns[queen.row as usize] = queen.col;
-                }
+                portfolio.each_queen(|queen| columns[queen.row as usize] = queen.col);
                 return Ok(Verdict::Solved);
             }
         }

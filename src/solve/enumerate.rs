@@ -1,35 +1,34 @@
-//! What the other jobs ask of the solver, on a board with at most 64 free rows. See also `finder.rs`.
+//! What counting and puzzles ask of the solver, on a board with at most 64 free rows. A list asks
+//! `finder.rs`.
 
-use super::complete::solve_within;
 use super::exact::Exact;
 use super::graph::Graph;
 use super::portfolio::Portfolio;
 use super::verdict::Verdict;
-use crate::board::{Remainder, Square};
+use crate::board::Remainder;
 use crate::error::Result;
-use crate::memory;
 use crate::random::Random;
 use crate::run::{Meter, Watch};
 
-/// A queen for each free row of one solution, from the top, unless there is none.
-pub(crate) fn find_solution(
+/// The number of solutions, unless the portfolio would need more than `budget`.
+///
+/// The cost follows the search tree, not the size of the board: the right tool where dead ends far
+/// outnumber solutions, and the wrong one for a nearly empty board.
+pub(crate) fn count_within(
+    budget: u64,
     remainder: &Remainder<'_>,
     watch: &Watch<'_>,
-) -> Result<Option<Vec<Square>>> {
+) -> Result<Option<u128>> {
     let meter = &mut Meter::new(watch);
-    let mut columns = meter.vector(remainder.size(), |_| 0)?;
-    if solve_within(
-        u64::MAX,
-        remainder,
-        &mut Random::new(0),
-        &mut columns,
-        meter,
-    )? != Verdict::Solved
-    {
-        return Ok(None);
+    let mut portfolio = Portfolio::new(Graph::new(remainder, meter)?, &mut Random::new(0))?;
+    let end = meter.after(budget);
+    loop {
+        match portfolio.advance(meter.left_until(end), meter)? {
+            Verdict::Solved => {}
+            Verdict::Impossible => return Ok(Some(portfolio.found_by_one().into())),
+            Verdict::NotYet | Verdict::Retired => return Ok(None),
+        }
     }
-    let queen_in = |row: u32| Square::new(row, columns[row as usize]);
-    memory::collect(remainder.free_rows().iter().map(queen_in)).map(Some)
 }
 
 /// What the portfolio makes of a board in about so many nanoseconds.

@@ -27,7 +27,7 @@ use crate::run::{Meter, Watch};
 use complete::complete;
 
 pub(crate) use complete::solve_within;
-pub(crate) use enumerate::{each_solution, find_solution, verdict_within};
+pub(crate) use enumerate::{count_within, each_solution, verdict_within};
 pub(crate) use finder::Finder;
 pub(crate) use graph::Graph;
 pub(crate) use portfolio::Portfolio;

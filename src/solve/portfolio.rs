@@ -83,7 +83,7 @@ impl Portfolio {
         })
     }
 
-    /// Works on for about `budget`. Only a graph of more than 64 rows can end as `Retired`.
+    /// Works on for about `budget`. It retires once every method has, on a graph that is not whole.
     ///
     /// After a solution it can go on to another, which may be one that it has found before.
     /// `Impossible` then means that it has found them all.
@@ -123,14 +123,21 @@ impl Portfolio {
         Ok(Verdict::NotYet)
     }
 
-    /// Just after a solution, the queens of its free rows, each at least once.
-    pub(crate) fn queens(&self) -> Result<Vec<Square>> {
+    /// Just after a solution, shows `visit` the queens of its free rows, each at least once.
+    pub(crate) fn each_queen(&self, visit: impl FnMut(Square)) {
         match &self.members[self.latest].method {
-            Method::Exact(Some(exact)) => memory::collect(exact.queens()),
-            Method::Pricing(Some(pricing)) => memory::collect(pricing.queens()),
-            Method::Tabu(Some(tabu)) => memory::collect(tabu.queens(&self.graph)),
-            _ => Ok(Vec::new()),
+            Method::Exact(Some(exact)) => exact.queens().for_each(visit),
+            Method::Pricing(Some(pricing)) => pricing.queens().for_each(visit),
+            Method::Tabu(Some(tabu)) => tabu.queens(&self.graph).for_each(visit),
+            _ => {}
         }
+    }
+
+    /// Leaves the rest to the exact search, which repeats no solution, and needs no more memory once
+    /// it has found one.
+    pub(super) fn retire_all_but_exact(&mut self) {
+        self.members
+            .retain(|member| matches!(member.method, Method::Exact(_)));
     }
 
     /// A guess at how much of the search is done, if the priced search has the lead.

@@ -3,6 +3,7 @@
 
 use super::bottleneck::Bottleneck;
 use super::exact::Exact;
+use super::finder::Finder;
 use super::graph::Graph;
 use super::pricing::Pricing;
 use super::repair::Repair;
@@ -111,6 +112,25 @@ fn the_exact_search_yields_each_solution_once() {
             found.sort();
             assert_eq!(found, case.solutions, "{:?}", case.puzzle);
         }
+    });
+}
+
+/// In tests it remembers so few that many of these boards outgrow that.
+#[test]
+fn the_finder_yields_each_solution_once() {
+    for_each_case(|case, meter| {
+        let mut finder = Finder::new(&case.remainder, meter).unwrap();
+        let mut columns = case.with(std::iter::empty());
+        let mut found = Vec::new();
+        loop {
+            match finder.next(&mut columns, 1).unwrap() {
+                Verdict::Solved => found.push(columns.clone()),
+                Verdict::NotYet => {}
+                Verdict::Impossible | Verdict::Retired => break,
+            }
+        }
+        found.sort();
+        assert_eq!(found, case.solutions, "{:?}", case.puzzle);
     });
 }
 

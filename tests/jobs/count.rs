@@ -84,6 +84,23 @@ fn counts_by_the_top_queen_add_up_to_the_total() {
     assert_eq!((0..15).map(with_top_queen).sum::<u128>(), TOTALS[15].into());
 }
 
+/// These have too many rows for backtracking to be chosen, so a list reaches the limit.
+#[test]
+fn a_limit_around_the_total_of_a_large_tight_board() {
+    let rng = &mut fastrand::Rng::with_seed(1);
+    let mut most = 0;
+    for n in 21..=25 {
+        let mut problem = crate::common::families::planted(n, 7 * n as usize, rng).problem();
+        let total = problem.count().unwrap() as u64;
+        most = most.max(total);
+        for limit in [0, 2, 17, total - 1, total, total + 1, u64::MAX] {
+            problem.set_limit(Some(limit));
+            assert_eq!(problem.count(), Ok(total.min(limit).into()), "{n} {limit}");
+        }
+    }
+    assert!(most > 17, "{most}");
+}
+
 #[test]
 fn a_limit_ends_a_vast_count() {
     for (n, limit) in [

@@ -34,7 +34,7 @@ pub(super) enum Yield {
 }
 
 /// An integer that holds a column of the board.
-pub(super) trait Column: Copy + From<u8> {
+pub(crate) trait Column: Copy + From<u8> {
     fn narrow(column: u32) -> Self;
 }
 

@@ -5,6 +5,7 @@
 //! part       a part, and the key in which each of its solutions is packed
 //! search     cuts the board into parts, in order; it moves from `node` to node, and a `probe` skips
 //!            those without a solution
+//! lifting    in any order, tells the search which parts lie nearest to a first solution
 //! supply     splits the parts that are too large, and hands them out with `method`'s choice
 //! lister     lists a part within a `budget`, by one of the next two
 //! meet       meets in the middle; `diagonals` numbers the part's diagonals for it
@@ -14,6 +15,7 @@
 mod backtrack;
 mod budget;
 mod diagonals;
+mod lifting;
 mod lister;
 mod meet;
 mod method;
@@ -33,12 +35,8 @@ use crate::problem::Order;
 use crate::run::Watch;
 use crate::simd::Backend;
 use lister::PartLister;
-use part::Part;
 use search::PartSearch;
 use supply::{PartSupply, PartTask};
-
-/// The most rows that are listed without a search.
-pub(super) const PART_ROWS: usize = Part::MAX_ROWS;
 
 #[derive(Debug)]
 pub(super) struct Parts {

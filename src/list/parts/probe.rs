@@ -97,13 +97,12 @@ impl Probe {
             Stage::Solving(portfolio) => {
                 let verdict = portfolio.advance_on(Some(watch), WORK_OF_A_TURN, meter)?;
                 if verdict == Verdict::Solved {
-                    let queens = portfolio.queens()?;
                     let witness = self.witness.insert(node.chosen);
-                    for queen in queens {
+                    portfolio.each_queen(|queen| {
                         let row = board.rows.partition_point(|&row| row < queen.row);
                         let col = board.columns.partition_point(|&col| col < queen.col);
                         witness[row] = col as u8;
-                    }
+                    });
                 }
                 return Ok(verdict);
             }

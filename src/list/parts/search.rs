@@ -6,10 +6,11 @@
 //! In any order, a large board starts with the solutions nearest to the first that a probe finds. They
 //! lie many times closer together than those at the end of a blind descent.
 
+use super::lifting::lifting_order;
 use super::node::{Choice, ColumnIndex, Node, branch};
 use super::part::Part;
 use super::probe::{Probe, WORK_OF_A_STEP};
-use crate::board::{Lifting, PackedRemainder, WideLines};
+use crate::board::{PackedRemainder, WideLines};
 use crate::error::Result;
 use crate::memory::{self, Grow};
 use crate::problem::Order;
@@ -26,7 +27,7 @@ const UNPROBED_ROWS: usize = 17;
 const TOP_DOWN_ROWS: usize = 24;
 /// In any order, a tight node is split on its tightest line down to this many rows, because a part is
 /// filled from the top.
-const TIGHT_PART_ROWS: usize = 10;
+const TIGHT_PART_ROWS: usize = 12;
 
 pub(super) enum Next {
     Part(Part),
@@ -108,9 +109,9 @@ impl PartSearch {
         let Some(&solution) = self.probe.witness() else {
             return Ok(());
         };
-        let lifted = memory::collect(Lifting::new(board, |row| solution[row].into())?)?;
+        let lifted = lifting_order(board, &solution)?;
         self.stack.try_reserve(lifted.len())?;
-        for &row in lifted[Part::MAX_ROWS..].iter().rev() {
+        for &row in lifted[TIGHT_PART_ROWS..].iter().rev() {
             let last = self.stack.len() - 1;
             let node = &mut self.stack[last];
             if node.rows.contains(row) {

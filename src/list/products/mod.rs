@@ -32,6 +32,8 @@ use tasks::{ProductTask, TaskList};
 /// faster.
 const FEWEST_ROWS: usize = 15;
 const LEAST_OPEN_SHARE: f64 = 0.9;
+/// A narrower line leaves long runs of units without a solution.
+const LEAST_OPEN_SHARE_OF_A_LINE: f64 = 0.25;
 
 /// The tasks that are listed on one thread before others are started.
 const ALONE_FOR: usize = 64;
@@ -56,7 +58,10 @@ pub(super) struct Products {
 impl Products {
     /// Whether a list in any order is faster this way than by parts.
     pub(super) fn suit(board: &PackedRemainder) -> bool {
-        board.rows.len() >= FEWEST_ROWS && board.open_share() >= LEAST_OPEN_SHARE
+        let rows = board.rows.len();
+        rows >= FEWEST_ROWS
+            && board.open_share() >= LEAST_OPEN_SHARE
+            && board.narrowest_line() as f64 >= LEAST_OPEN_SHARE_OF_A_LINE * rows as f64
     }
 
     /// `None` if colour split cannot list the board.

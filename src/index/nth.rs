@@ -1,11 +1,12 @@
 //! `nth` and `rank`: from a solution's number in the lexicographic list to the solution, and back.
 
-use super::runs::{Locator, Request, fetch_by_listing, past_the_end, position};
-use super::stream::SolutionStream;
+use super::listed::{Request, fetch_by_listing, past_the_end, position};
+use super::locator::Locator;
 use crate::board::{
     PackedRemainder, Square, canonical, check, check_room, on_blocked_square, queens_of,
 };
 use crate::error::{Result, error};
+use crate::list::SolutionStream;
 use crate::memory;
 use crate::problem::{Problem, Selection};
 use crate::refusal::Setting::Limit;

@@ -2,7 +2,7 @@
 
 use crate::run::Watch;
 
-pub(in crate::list) struct Locator<'a> {
+pub(super) struct Locator<'a> {
     /// Listing this many solutions to reach one costs no more than another count.
     pub listed_for_each: u64,
     /// The most free rows that are listed as fast as they are counted.
@@ -11,7 +11,7 @@ pub(in crate::list) struct Locator<'a> {
 }
 
 impl<'a> Locator<'a> {
-    pub(in crate::list) fn new(watch: &'a Watch<'a>) -> Self {
+    pub(super) fn new(watch: &'a Watch<'a>) -> Self {
         Self {
             listed_for_each: 2_000_000,
             listed_rows: 15,

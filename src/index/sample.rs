@@ -1,10 +1,11 @@
 //! Exactly uniform random solutions: count them all, draw numbers, and fetch those from the list.
 
-use super::Solutions;
-use super::runs::{Locator, Request, fetch_by_listing};
+use super::listed::{Request, fetch_by_listing};
+use super::locator::Locator;
 use crate::board::{PackedRemainder, check_room};
 use crate::count::{check_countable, count_board};
 use crate::error::{ErrorKind, Result, error};
+use crate::list::Solutions;
 use crate::memory::{self, Buffer};
 use crate::problem::Problem;
 use crate::random::{Random, fresh_seed};

@@ -7,13 +7,13 @@ use super::top_row::TopRow;
 use crate::board::{Board, Square};
 use crate::count::count_board;
 use crate::error::Result;
-use crate::list::stream::SolutionStream;
+use crate::list::SolutionStream;
 use crate::memory;
 use crate::problem::Selection;
 
 impl Locator<'_> {
     /// How many solutions of a board come before one of them.
-    pub(in crate::list) fn rank(&self, board: &Board, solution: &[u32]) -> Result<u128> {
+    pub(super) fn rank(&self, board: &Board, solution: &[u32]) -> Result<u128> {
         let n = board.size();
         if board.is_empty() && solution.len() > self.listed_rows && 2 * solution[0] >= n {
             // The second half of the list is the first, mirrored and backwards.

@@ -1,6 +1,7 @@
 //! Counting one's way to a solution, on boards so small that a caller would get it by listing.
 
-use super::{Locator, Request};
+use super::listed::Request;
+use super::locator::Locator;
 use crate::board::{Board, Square};
 use crate::error::Result;
 use crate::problem::Problem;

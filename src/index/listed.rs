@@ -1,7 +1,7 @@
 //! Finding places in a list by reading it from its start.
 
 use crate::error::{Error, Result, error};
-use crate::list::stream::SolutionStream;
+use crate::list::SolutionStream;
 use crate::memory;
 use crate::run::Watch;
 
@@ -10,7 +10,7 @@ const BATCH: usize = 1 << 12;
 
 /// A solution to fetch.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::list) struct Request {
+pub(super) struct Request {
     /// Its number in the list.
     pub index: u64,
     /// Which placement of the output it becomes.
@@ -20,11 +20,11 @@ pub(in crate::list) struct Request {
 }
 
 impl Request {
-    pub(in crate::list) fn index(&self) -> u64 {
+    pub(super) fn index(&self) -> u64 {
         self.index
     }
 
-    pub(in crate::list) fn new(index: u64, slot: u32) -> Self {
+    pub(super) fn new(index: u64, slot: u32) -> Self {
         Self {
             index,
             slot,
@@ -43,7 +43,7 @@ impl Request {
     }
 }
 
-pub(in crate::list) fn past_the_end(index: u64, total: u128) -> Error {
+pub(super) fn past_the_end(index: u64, total: u128) -> Error {
     error!(
         InvalidArgument,
         "there is no solution number {index}: the board has {total}, counted from 0"
@@ -51,7 +51,7 @@ pub(in crate::list) fn past_the_end(index: u64, total: u128) -> Error {
 }
 
 /// Writes the requested solutions, which are ascending, from a stream that starts at number `next`.
-pub(in crate::list) fn fetch_by_listing(
+pub(super) fn fetch_by_listing(
     stream: &mut SolutionStream,
     mut next: u64,
     requests: &[Request],
@@ -82,7 +82,7 @@ pub(in crate::list) fn fetch_by_listing(
 }
 
 /// How many placements of a stream come before one that it holds.
-pub(in crate::list) fn position(
+pub(super) fn position(
     stream: &mut SolutionStream,
     placement: &[u32],
     watch: &Watch<'_>,

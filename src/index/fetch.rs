@@ -7,7 +7,7 @@ use super::top_row::TopRow;
 use crate::board::{Board, Remainder, Square};
 use crate::count::count_board;
 use crate::error::{ErrorKind, Result};
-use crate::list::stream::SolutionStream;
+use crate::list::SolutionStream;
 use crate::memory::{self, Grow};
 use crate::problem::Selection;
 use crate::run::Meter;
@@ -25,7 +25,7 @@ impl Locator<'_> {
     /// A run from the start of the list that reaches past `index`, and its length: the solutions that
     /// share the top rows of the `first`. One row is freed at a time, so that an early solution of a
     /// vast board needs no vast count.
-    pub(in crate::list) fn leading_run(
+    pub(super) fn leading_run(
         &self,
         board: &Board,
         first: &[u32],
@@ -55,7 +55,7 @@ impl Locator<'_> {
     }
 
     /// Writes the requested solutions of a board that has `total`.
-    pub(in crate::list) fn fetch(
+    pub(super) fn fetch(
         &self,
         board: Board,
         total: u128,
