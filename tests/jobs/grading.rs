@@ -31,6 +31,28 @@ fn attacking_pairs_are_all_the_pairs_that_share_a_line() {
 }
 
 #[test]
+fn an_attempt_gives_its_placement_and_its_queens_on_blocked_squares() {
+    let attempt = |text: &str| {
+        let mut read = None;
+        let keep = |attempt| {
+            read = Some(attempt);
+            Ok(())
+        };
+        queens::Reader::new().each_attempt(text, keep).unwrap();
+        read.unwrap()
+    };
+    let full = attempt("n = 4\nQueens: b4 d3 a2 c1\nBlocked: d3 a1");
+    assert_eq!(full.placement(), Ok(Some(vec![1, 3, 0, 2])));
+    assert_eq!(
+        Vec::from_iter(full.queens_on_blocked()),
+        [Square::new(1, 3)]
+    );
+    for without_one in ["n = 4\nQueens: b4 d3", "n = 4\nQueens: b4 d4 a2 c1"] {
+        assert_eq!(attempt(without_one).placement(), Ok(None));
+    }
+}
+
+#[test]
 fn pairs_are_counted_without_being_listed() {
     let diagonal = Vec::from_iter(0..100_000);
     let pairs = Attempt::of_placement(&diagonal).unwrap().attacking_pairs(3);
