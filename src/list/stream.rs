@@ -55,7 +55,7 @@ impl Source {
             return Few::new(remainder, meter).map(Self::Few);
         }
         let yields = choose_yield(remainder, &packed, selection);
-        // Products use the symmetries of an empty board, but of no other.
+        // Products ignore `yields`. They make their own reflections, but only of an empty board.
         let may_use_products = match yields {
             Yield::Itself => selection.order == Order::Any,
             Yield::Images => remainder.is_empty_board(),

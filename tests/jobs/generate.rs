@@ -133,3 +133,16 @@ fn the_command_prints_puzzles_that_read_back() {
     assert!(stopped.status == 3 && stopped.stderr.contains("of 0.05 s"));
     assert_eq!(run(&["generate", "3"], "").status, 1);
 }
+
+#[test]
+fn a_kept_solution_is_given_until_a_blocked_square_rules_it_out() {
+    let mut problem = Problem::new(4).unwrap();
+    for kept in [[1, 3, 0, 2], [2, 0, 3, 1]] {
+        problem.set_solution(&kept).unwrap();
+        assert_eq!(problem.solution().unwrap(), kept);
+    }
+    problem.block(Square::new(0, 2)).unwrap();
+    assert_eq!(problem.solution().unwrap(), [1, 3, 0, 2]);
+    let refused = problem.set_solution(&[2, 0, 3, 1]).unwrap_err();
+    assert_eq!(refused.kind(), ErrorKind::InvalidArgument);
+}
