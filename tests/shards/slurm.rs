@@ -12,6 +12,19 @@ use std::{env, thread};
 
 const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
 
+/// Tests that a script starts in the background ignore SIGINT, and so would this command. A shell
+/// cannot trap a signal that was ignored when it started.
+#[allow(unsafe_code)]
+fn heed_ctrl_c(command: &mut Command) {
+    // SAFETY: `signal` may be called between `fork` and `exec`.
+    unsafe {
+        command.pre_exec(|| {
+            libc::signal(libc::SIGINT, libc::SIG_DFL);
+            Ok(())
+        });
+    }
+}
+
 /// A home folder, in which Slurm's commands only write their arguments to `COMMAND.calls`.
 struct Cluster {
     home: PathBuf,
@@ -55,6 +68,7 @@ impl Cluster {
         let mut command = Command::new(program);
         command.env("PATH", path).current_dir(&self.home);
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        heed_ctrl_c(&mut command);
         command
     }
 
