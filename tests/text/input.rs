@@ -869,3 +869,12 @@ fn damaged_text_never_panics() {
         }
     }
 }
+
+#[test]
+fn a_mark_left_of_where_the_first_row_starts_is_named() {
+    let error = Problem::parse(",1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0\n").unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "line 2, column 1: expected an empty cell, as the first row has in this column"
+    );
+}

@@ -252,6 +252,11 @@ impl Outline {
         each_cell(context, Cells::of(row), |cell| {
             if col < n {
                 painter.paint(Square::new(index, col as u32), cell)?;
+            } else if !cell.is_empty() && (col as isize) < 0 {
+                return Err(refusal!(
+                    cell,
+                    "expected an empty cell, as the first row has in this column"
+                ));
             } else if !cell.is_empty() {
                 first_extra.get_or_insert(cell);
             }
